@@ -8,11 +8,11 @@ import copy
 import time
 
 import click
-from search_presses import wall_seconds
 
+from benchmarks.search_presses import wall_seconds
 from wordle_xl import Game, advise
-from wordle_xl.lab import autoplay, schedule
-from wordle_xl.search.native import compile_kernel
+from wordle_xl.analysis import autoplay, schedule
+from wordle_xl.solver.one_board.native import compile_kernel
 
 
 def typed_rows(game: Game) -> tuple[str, ...]:

@@ -14,12 +14,12 @@ from pathlib import Path
 import click
 import numpy as np
 
-from tests.calc.session import Calc
-from tests.sheets.offline.player import Player, boards_of, positions, tree_game
-from tests.sheets.validity import faults
+from harness.calc.session import Calc
+from harness.offline_player import Player, boards_of, positions, tree_game
+from harness.validity import faults
 from wordle_xl import Game, WordList, build_workbook
-from wordle_xl.lab.autoplay import draw_answers, reply
-from wordle_xl.sheets.layout import LETTER_TILES, mark_tiles
+from wordle_xl.analysis.autoplay import draw_answers, reply
+from wordle_xl.workbook.names import LETTER_TILES, mark_tiles
 
 SEED = 0
 MATCHES = ((1, "mound", 200), (4, None, 50), (8, None, 50))  # boards, opener, games

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.addin.player import Player
-from tests.addin.presses import press_many_times
-from tests.calc.session import Calc
+from harness.calc.session import Calc
+from harness.live_player import Player
+from harness.presses import press_many_times
 from wordle_xl import WordList, build_workbook
-from wordle_xl.lab.autoplay import draw_answers
+from wordle_xl.analysis.autoplay import draw_answers
 
 
 def play_games(player: Player, words: WordList) -> list[str]:

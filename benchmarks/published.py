@@ -1,6 +1,6 @@
 """Set our openers and means beside the published ones, and time the runs.
 
-python benchmarks/published.py ACCEPTED
+python -m benchmarks.published ACCEPTED
 
 ACCEPTED is a file of the 12,972 words that the original game accepted.
 """

@@ -11,9 +11,9 @@ from statistics import median
 import click
 
 from wordle_xl import Game, advise
-from wordle_xl.game import MODES
-from wordle_xl.search.native import compile_kernel
-from wordle_xl.search.position import Position
+from wordle_xl.game.position import MODES
+from wordle_xl.solver.one_board.native import compile_kernel
+from wordle_xl.solver.one_board.problem import Problem
 
 OPENERS = (
     *("about", "bayou", "cloud", "dream", "eerie", "fjord", "ghost", "happy", "ivory", "jumpy"),
@@ -40,7 +40,7 @@ def main(openers: tuple[str, ...], words: str, mode: str, cold: int) -> None:
     compile_kernel()
     seconds, proven = {}, 0
     for opener in openers or OPENERS:
-        for marks, position in Position(Game(words=words, mode=mode)).after(opener):
+        for marks, position in Problem(Game(words=words, mode=mode)).after(opener):
             started = time.process_time()
             advice = advise(position.game)
             seconds[f"{opener}={marks}"] = time.process_time() - started

@@ -1,7 +1,7 @@
 """Times the exact search on one core, and checks its totals against published ones.
 
 \b
-python benchmarks/search_totals.py [--original-guesses FILE] [--answers-3158 FILE] [--totals FILE [--every N]]
+python -m benchmarks.search_totals [--original-guesses FILE] [--answers-3158 FILE] [--totals FILE [--every N]]
 """
 
 import csv
@@ -12,7 +12,7 @@ from typing import NamedTuple
 import click
 
 from wordle_xl import Game, WordList
-from wordle_xl.search.openers import exact_totals
+from wordle_xl.solver.one_board.totals import exact_totals
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 

@@ -1,6 +1,6 @@
 """Play every strategy on the same games, and rewrite the table and the chart of docs/strategies.md.
 
-python benchmarks/strategies.py
+python -m benchmarks.strategies
 """
 
 import math
@@ -9,14 +9,16 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from wordle_xl import Game, strategies, workers
+from wordle_xl import Game
+from wordle_xl.analysis import figures, schedule
+from wordle_xl.analysis.bench import bench
+from wordle_xl.analysis.figures import Figures
+from wordle_xl.build import styles
 from wordle_xl.cli.output import progress_bars
-from wordle_xl.files import replacing
-from wordle_xl.lab import figures, schedule
-from wordle_xl.lab.bench import bench
-from wordle_xl.lab.figures import Figures
-from wordle_xl.policy import Policy
-from wordle_xl.sheets import styles
+from wordle_xl.solver import strategies
+from wordle_xl.solver.policy import Policy
+from wordle_xl.support import workers
+from wordle_xl.support.files import replacing
 
 PAGE = Path(__file__).parents[1] / "docs" / "strategies.md"
 CHART = PAGE.with_suffix(".svg")

@@ -2,7 +2,7 @@
 
 doddle needs `numpy<2`, so run this with a Python that has doddle and not wordle-xl:
 
-python benchmarks/versus_doddle.py LOG [--games N] [--solver minimax|entropy]
+python -m benchmarks.versus_doddle LOG [--games N] [--solver minimax|entropy]
 """
 
 import argparse

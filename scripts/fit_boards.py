@@ -1,17 +1,18 @@
 """Make what `best` stores for several boards, from the solver's own games.
 
-python scripts/fit_boards.py        the fitted value, then the openers of nyt and classic
-python scripts/fit_boards.py nyt    only the openers of that list
+python -m scripts.fit_boards        the fitted value, then the openers of nyt and classic
+python -m scripts.fit_boards nyt    only the openers of that list
 """
 
 import json
 import sys
 from pathlib import Path
 
-from wordle_xl import WordList, files
+from scripts.boards import opener_search, training
+from wordle_xl import WordList
 from wordle_xl.cli import output
-from wordle_xl.search.position import fingerprint
-from wordle_xl.strategies.boards import opener_search, openers, training, value
+from wordle_xl.solver.many_boards import stored_openers, value
+from wordle_xl.support import files
 
 SERVES = {"nyt": ["nyt"], "classic": ["classic", "original"]}  # those two differ by six words
 
@@ -28,10 +29,12 @@ def store_openers(name: str) -> None:
         for boards, found in opener_search.search_openers(WordList.load(name), progress):
             pages[str(boards)] = {word: round(expected, 3) for word, expected in found.items()}
             print(name, boards, *list(pages[str(boards)].items())[:5], flush=True)
-    book = json.loads(openers.FILE.read_bytes())
-    book |= {fingerprint(WordList.load(served)): pages for served in SERVES[name]}
-    current = [fingerprint(WordList.load(served)) for group in SERVES.values() for served in group]
-    write(openers.FILE, json.dumps({key: book[key] for key in current if key in book}, indent=1) + "\n")
+    book = json.loads(stored_openers.FILE.read_bytes())
+    book |= {WordList.load(served).fingerprint: pages for served in SERVES[name]}
+    current = [WordList.load(served).fingerprint for group in SERVES.values() for served in group]
+    write(
+        stored_openers.FILE, json.dumps({key: book[key] for key in current if key in book}, indent=1) + "\n"
+    )
 
 
 def write(path: Path, text: str) -> None:

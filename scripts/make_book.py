@@ -1,6 +1,6 @@
 """Regenerates the opening book, wordle_xl/data/book/, with the solver's own search.
 
-python scripts/make_book.py [--words LIST]... [--mode MODE]... [--jobs N]
+python -m scripts.make_book [--words LIST]... [--mode MODE]... [--jobs N]
 """
 
 from functools import partial
@@ -10,16 +10,17 @@ from typing import NamedTuple
 import click
 import numpy as np
 
-from wordle_xl import buckets
-from wordle_xl.advice import TOP
-from wordle_xl.game import MODES, Game
-from wordle_xl.search import book
-from wordle_xl.search.budget import WORK
-from wordle_xl.search.judge import FEW, judge, score_guess
-from wordle_xl.search.openers import least_total
-from wordle_xl.search.position import Position, Score, Verdict
-from wordle_xl.words import BUILT_IN
-from wordle_xl.workers import Workers, cores
+from wordle_xl.game import buckets
+from wordle_xl.game.built_in import BUILT_IN
+from wordle_xl.game.position import MODES
+from wordle_xl.notation.game import Game
+from wordle_xl.solver.advice import TOP
+from wordle_xl.solver.one_board import book
+from wordle_xl.solver.one_board.budget import WORK
+from wordle_xl.solver.one_board.problem import Problem, Score, SearchResult
+from wordle_xl.solver.one_board.ranking import FEW, rank_guesses, score_guess
+from wordle_xl.solver.one_board.totals import least_total
+from wordle_xl.support.workers import Workers, cores
 
 POPULAR = (
     *("adieu", "arise", "audio", "crane", "crate", "great", "heart", "house", "irate", "least", "raise"),
@@ -49,7 +50,7 @@ def by_buckets(start: Game) -> list[str]:
 
 def sure_score(start: Game, opener: str) -> Score | None:
     """The opener's exact score; None as soon as it is seen to lose an answer."""
-    position = Position(start)
+    position = Problem(start)
     guesses = position.weight
     for bucket in sorted((bucket for _, bucket in position.after(opener)), key=lambda b: len(b.candidates)):
         if (total := least_total(bucket.game)) is None:
@@ -59,11 +60,11 @@ def sure_score(start: Game, opener: str) -> Score | None:
 
 
 def quick_score(start: Game, opener: str) -> Score | None:
-    return score_guess(Position(start), opener, WORK["quick"])
+    return score_guess(Problem(start), opener, WORK["quick"])
 
 
-def reply(work: int, start: Game, row: tuple[str, str]) -> Verdict:
-    return judge(Position(start.play(*row)), work, TOP)
+def reply(work: int, start: Game, row: tuple[str, str]) -> SearchResult:
+    return rank_guesses(Problem(start.play(*row)), work, TOP)
 
 
 def contenders(workers: Workers[Game], plan: Plan) -> dict[str, Score]:
@@ -75,10 +76,10 @@ def contenders(workers: Workers[Game], plan: Plan) -> dict[str, Score]:
     return scores
 
 
-def verdicts(start: Game, plan: Plan, jobs: int) -> dict[Game, Verdict]:
+def verdicts(start: Game, plan: Plan, jobs: int) -> dict[Game, SearchResult]:
     """The first guesses from best to worst, and the second ones wherever they need a search."""
-    work, root = WORK["quick"] * (10 if plan.exact else 1), Position(start)
-    stored: dict[Game, Verdict] = {}
+    work, root = WORK["quick"] * (10 if plan.exact else 1), Problem(start)
+    stored: dict[Game, SearchResult] = {}
     with Workers(start, jobs) as workers:
         scores = contenders(workers, plan)
         for opener in sorted({min(scores, key=scores.__getitem__), *plan.popular}):
@@ -87,7 +88,7 @@ def verdicts(start: Game, plan: Plan, jobs: int) -> dict[Game, Verdict]:
             stored |= {p.game: verdict for p, verdict in replies.items() if len(p.candidates) > FEW}
             lost, guesses = map(sum, zip(*(v.scores[v.words[0]] for v in replies.values()), strict=True))
             scores[opener] = Score(lost, root.weight + guesses)
-    return {start: Verdict(sorted(scores, key=scores.__getitem__), scores, False), **stored}
+    return {start: SearchResult(sorted(scores, key=scores.__getitem__), scores, False), **stored}
 
 
 @click.command(help=__doc__)

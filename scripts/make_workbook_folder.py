@@ -10,8 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.calc.screen import PROGRAMS, SETTLING, virtual_screen
-from tests.calc.session import missing_programs
+from harness.calc.screen import PROGRAMS, SETTLING, virtual_screen
+from harness.calc.session import missing_programs
 from wordle_xl import build_workbook, mark
 
 FOLDER = Path(__file__).parents[1] / "workbook"

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from wordle_xl.cli import main
 
-pytest_plugins = ["tests.calc.fixtures"]
+pytest_plugins = ["tests.fixtures"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

@@ -12,7 +12,7 @@ from pyopenvba.apps.excel import ExcelApplication
 from pyopenvba.interpreter._values import VBAArray
 from xlwings import base_classes
 
-from wordle_xl.sheets.layout import Area
+from wordle_xl.workbook.area import Area
 
 XLWINGS_STUB = """
 Public commands As String, missing As Boolean, failing As Boolean, vbaError As String, undos As Long

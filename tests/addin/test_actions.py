@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.addin.player import new_player
+from harness.live_player import new_player
 from wordle_xl import Game, advise, mark
 from wordle_xl.addin import actions, panel
-from wordle_xl.lab import absurdle
+from wordle_xl.solver import forced_win
 
 
 @pytest.fixture
@@ -244,7 +244,7 @@ def test_in_absurdle_the_host_marks_the_waiting_word(player):
     player["Game"] = "Absurdle"
     player.set_row(1, "crane")
     player.press()
-    assert player.marks() == [absurdle.host_marks(Game(words="classic"), "crane")]
+    assert player.marks() == [forced_win.adversary_marks(Game(words="classic", variant="absurdle"), "crane")]
     assert player.press("Autoplay").startswith("Autoplay against the host. Solved in")
     assert player.marks()[-1] == "22222" and len(player.guesses) <= 5
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.addin.player import new_player
+from harness.live_player import new_player
 from wordle_xl import mark
 
 

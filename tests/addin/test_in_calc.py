@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.addin.player import Player
-from tests.addin.presses import press_many_times
+from harness.live_player import Player
+from harness.presses import press_many_times
 from wordle_xl import build_workbook, mark
-from wordle_xl.sheets.saved import read_workbook
+from wordle_xl.workbook.saved import read_workbook
 
 SECRETS = ("false", "dolly", "geese", "twist", "cigar", "rebut", "sissy", "humph")
 QUICK = {"Strategy": "entropy", "WordList": "classic", "Opener": "tarse"}

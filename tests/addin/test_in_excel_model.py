@@ -10,10 +10,10 @@ from unittest.mock import MagicMock
 import pytest
 import xlwings
 
+from harness.live_player import MACROS, Player
 from tests.addin.excel_model import ExcelDocument
-from tests.addin.player import MACROS, Player
 from wordle_xl.addin import excel
-from wordle_xl.sheets.live import vba
+from wordle_xl.build.hosts import HOSTS
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ def test_our_wrappers_make_the_calls_that_xlwings_would_generate(monkeypatch):
     def calls(source):
         return set(re.findall(r"^\s*(Function .*|.*Application\.Caller.*)$", source, re.MULTILINE))
 
-    assert calls(vba.modules("excel")["WordleFunctions.bas"]) == calls(generated.getvalue()) != set()
+    assert calls(HOSTS["excel"].modules()["WordleFunctions.bas"]) == calls(generated.getvalue()) != set()
     settings = excel.WORDLE_COUNT.__xlfunc__
     assert [argument["options"] for argument in settings["args"]] == [{"ndim": 2, "err_to_str": True}] * 3
     assert settings["ret"]["options"] == {} and settings["args"][2]["optional"] is None

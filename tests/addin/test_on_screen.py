@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.addin.player import Player
-from tests.calc.fixtures import require
-from tests.calc.screen import PROGRAMS, virtual_screen, wait_for
+from harness.calc.screen import PROGRAMS, virtual_screen, wait_for
+from harness.live_player import Player
+from tests.fixtures import require
 from wordle_xl import mark
 
 

@@ -1,8 +1,8 @@
 import openpyxl
 
-from wordle_xl.sheets import drawing
-from wordle_xl.sheets.layout import Layout
-from wordle_xl.sheets.play import draw_play
+from wordle_xl.build import drawing
+from wordle_xl.build.layout import Layout
+from wordle_xl.build.play import draw_play
 
 ROWS = ("tarse=01100", "moral=02110", "roach=22222")
 SHARED = "Wordle 3/6\n\n⬜🟨🟨⬜⬜\n⬜🟩🟨🟨⬜\n🟩🟩🟩🟩🟩"

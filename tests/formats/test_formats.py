@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.addin.player import Player
+from harness.live_player import Player
 from wordle_xl import build_workbook
-from wordle_xl.sheets.saved import read_cells, read_workbook
-from wordle_xl.sheets.settings import read_settings
+from wordle_xl.workbook.saved import read_cells, read_workbook
+from wordle_xl.workbook.settings import read_settings
 
 LIVE, OFFLINE = (Path(__file__).with_name(f"format-1{suffix}") for suffix in (".xlsm", ".xlsx"))
 

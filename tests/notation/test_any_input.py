@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordle_xl import Game, WordleError, WordList, advise
-from wordle_xl.notation.rows import read_grid
+from wordle_xl.notation.grid import read_grid
 from wordle_xl.notation.text import read_entry, read_text
 
 WORDS = WordList(["crane", "crank", "false", "moist", "sloth"])

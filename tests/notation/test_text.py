@@ -1,7 +1,8 @@
 import pytest
 
 from wordle_xl import Game, WordleError, mark
-from wordle_xl.notation.rows import Entries, Row
+from wordle_xl.game.rows import Row
+from wordle_xl.notation.grid import Entries
 from wordle_xl.notation.text import read_entry, read_text
 
 WORDLE = Entries((Row("crane", ("00000",)), Row("sloth", ("10110",)), Row("moist", ("22222",))))

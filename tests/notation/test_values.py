@@ -1,7 +1,8 @@
 import pytest
 
 from wordle_xl import WordleError
-from wordle_xl.notation.values import capitals, read_marks, read_word
+from wordle_xl.notation.values import read_marks, read_word
+from wordle_xl.support.wording import capitals
 
 
 @pytest.mark.parametrize(

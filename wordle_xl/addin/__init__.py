@@ -3,6 +3,7 @@
 press      the one way to a button, which turns any failure into a message
 actions    the buttons, as functions of `Cells`
 autoplay   the button that plays a game to its end
+review     the button that grades a game
 panel      the advice, as the sheets show it
 self_test  known games, played through the cells
 functions  the worksheet functions

@@ -3,14 +3,15 @@
 from dataclasses import asdict, replace
 
 from wordle_xl.addin import panel
-from wordle_xl.advice import advise
-from wordle_xl.lab import absurdle
-from wordle_xl.notation.rows import Entries, Row
-from wordle_xl.notation.values import clean_text
-from wordle_xl.sheets import entry, undo
-from wordle_xl.sheets.cells import Cells
-from wordle_xl.sheets.settings import Settings, read_settings
-from wordle_xl.sheets.tiles import Tiles, typed_word
+from wordle_xl.game.rows import Row
+from wordle_xl.game.variants import Adversarial
+from wordle_xl.notation.grid import Entries
+from wordle_xl.solver import forced_win
+from wordle_xl.solver.advice import advise
+from wordle_xl.workbook import entry, undo
+from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.settings import Settings, read_settings
+from wordle_xl.workbook.tiles import Tiles, typed_word
 
 
 def solve(cells: Cells) -> None:
@@ -20,8 +21,8 @@ def solve(cells: Cells) -> None:
     settings = read_settings(cells)
     entries = entry.with_quick_entry(cells, settings, Tiles(cells, settings).read())
     game = settings.game(entries.rows)  # its errors name the rows as they stand now
-    if settings.absurdle and entries.pending and not game.won:
-        marks = absurdle.host_marks(game, entries.pending.guess)
+    if isinstance(game.variant, Adversarial) and entries.pending and not game.won:
+        marks = forced_win.adversary_marks(game, entries.pending.guess)
         entries = Entries((*entries.rows, replace(entries.pending, marks=(marks,))))
     advise_on(cells, settings, entries, closing=reminder)
 
@@ -34,10 +35,7 @@ def advise_on(
     if entries.pending and tiles.is_marked(entries.pending.number):  # on a board that is not in use
         own = entries.pending.guess
     game = settings.game(replace(row, number=number) for number, row in enumerate(rows, start=1))
-    if settings.absurdle:
-        advice = absurdle.advise(game, effort=settings.policy.effort)
-    else:
-        advice = advise(game, **asdict(settings.policy), consider=[own] if own else [])
+    advice = advise(game, **asdict(settings.policy), consider=[own] if own else [])
     if own and entries.pending:
         rows.append(entries.pending)
     elif advice.word and game.turns_left > 0 and len(rows) < tiles.height:
@@ -45,7 +43,7 @@ def advise_on(
     tiles.show(rows)
     cells["LastSuggestion"] = None if own else advice.word
     panel.show(cells, game, advice)
-    panel.say(cells, opening, *panel.summary(game, advice, absurdle=settings.absurdle), closing)
+    panel.say(cells, opening, *panel.summary(game, advice), closing)
 
 
 def pick(cells: Cells) -> None:
@@ -71,15 +69,3 @@ def undo_new_game(cells: Cells) -> None:
     undo.bring_back(cells)
     panel.clear(cells)
     panel.say(cells, "The game is back. Press Solve to go on.")
-
-
-def review(cells: Cells) -> None:
-    from wordle_xl.lab.review import review as review_game
-
-    settings = read_settings(cells)
-    game, policy = settings.game(Tiles(cells, settings).read().rows), settings.policy
-    found = review_game(game, effort=policy.effort, seed=policy.seed, absurdle=settings.absurdle)
-    cells["ReviewSummary"] = summary = " ".join(found.summary)
-    cells.write("ReviewTurns", found.table()[1])
-    cells.write_column("ReviewShare", found.share(high_contrast=clean_text(cells["HighContrast"]) == "on"))
-    panel.say(cells, summary, "The sheet Review has each turn.")

@@ -5,23 +5,27 @@ from dataclasses import replace
 import numpy as np
 
 from wordle_xl.addin.actions import advise_on
-from wordle_xl.errors import WordleError, at, listed
-from wordle_xl.game import Game
-from wordle_xl.lab import absurdle
-from wordle_xl.lab import autoplay as games
-from wordle_xl.notation.values import capitals, clean_text, split_words
-from wordle_xl.sheets import entry, undo
-from wordle_xl.sheets.cells import Cells
-from wordle_xl.sheets.settings import Settings, read_settings
-from wordle_xl.sheets.tiles import Tiles, typed_word
+from wordle_xl.analysis import autoplay as games
+from wordle_xl.game.variants import Adversarial
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.values import clean_text, split_words
+from wordle_xl.solver import forced_win
+from wordle_xl.solver.advice import advise
+from wordle_xl.support.errors import WordleError, at
+from wordle_xl.support.wording import capitals, listed
+from wordle_xl.workbook import entry, undo
+from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.settings import Settings, read_settings
+from wordle_xl.workbook.tiles import Tiles, typed_word
 
 
 def autoplay(cells: Cells) -> None:
     """Play to the end: on from the tiles if the secrets fit them, else from the start."""
     settings = read_settings(cells)
     fresh = settings.game()
+    against_host = isinstance(fresh.variant, Adversarial)
     with at("Secrets"):
-        typed = not settings.absurdle and clean_text(cells["Secrets"])
+        typed = not against_host and clean_text(cells["Secrets"])
         secrets = games.read_answers(split_words(typed), fresh) if typed else []
     game, own = _game_to_continue(cells, settings, secrets)
     reminder = undo.REMINDER if undo.holds_a_game(cells) else ""
@@ -30,8 +34,8 @@ def autoplay(cells: Cells) -> None:
     else:
         undo.start_afresh(cells)
     policy = read_settings(cells).policy
-    if settings.absurdle:
-        game, opponent = _beat_host(absurdle.reply(game, own) if own else game, settings), "the host"
+    if against_host:
+        game, opponent = _beat_host(forced_win.reply(game, own) if own else game, settings), "the host"
     else:
         secrets = secrets or _draw_secrets(game, np.random.default_rng(policy.seed))
         game = games.play(secrets, games.reply(game, own, secrets) if own else game, policy)
@@ -55,8 +59,8 @@ def _game_to_continue(cells: Cells, settings: Settings, secrets: list[str]) -> t
 
 
 def _beat_host(game: Game, settings: Settings) -> Game:
-    while word := absurdle.advise(game, effort=settings.policy.effort, top=1).word:
-        game = absurdle.reply(game, word)
+    while word := advise(game, effort=settings.policy.effort, top=1).word:
+        game = forced_win.reply(game, word)
     return game
 
 

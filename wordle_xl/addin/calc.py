@@ -14,7 +14,7 @@ from pathlib import Path
 
 from wordle_xl.addin.functions import FUNCTIONS, Function, Result
 from wordle_xl.addin.press import press
-from wordle_xl.sheets.cells import Block, Value
+from wordle_xl.workbook.cells import Block, Value
 
 ESCAPES = {"\\": r"\b", "\t": r"\t", "\n": r"\n", "\r": r"\r"}
 UNESCAPES = {escape: character for character, escape in ESCAPES.items()}

@@ -10,8 +10,8 @@ import xlwings
 
 from wordle_xl.addin import functions
 from wordle_xl.addin import press as buttons
-from wordle_xl.sheets import tiles
-from wordle_xl.sheets.cells import Block, Value, as_value
+from wordle_xl.workbook import tiles
+from wordle_xl.workbook.cells import Block, Value, as_value
 
 TYPED_IN = (*tiles.NAMES, "QuickEntry")
 

@@ -8,16 +8,17 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from wordle_xl.addin.press import describe
-from wordle_xl.advice import Suggestion, advise, score
-from wordle_xl.errors import WordleError, at, counted, whole_number
-from wordle_xl.game import Game
-from wordle_xl.marks import mark
-from wordle_xl.notation.rows import Row, read_grid
+from wordle_xl.game.rows import Row
+from wordle_xl.notation.game import Game, mark
+from wordle_xl.notation.grid import read_grid
 from wordle_xl.notation.text import read_text
-from wordle_xl.notation.values import capitals, clean_text, read_word
-from wordle_xl.sheets.cells import Block, Value
-from wordle_xl.sheets.entry import line_of
-from wordle_xl.words import WordList
+from wordle_xl.notation.values import clean_text, read_word
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.solver.advice import Suggestion, advise, score
+from wordle_xl.support.errors import WordleError, at, whole_number
+from wordle_xl.support.wording import capitals, counted
+from wordle_xl.workbook.cells import Block, Value
+from wordle_xl.workbook.entry import line_of
 
 Argument = Block | None
 Result = Value | Block
@@ -39,6 +40,12 @@ class Function(NamedTuple):
     help: str
     arguments: dict[str, bool]  # each name, and whether it may be left out
     call: Callable[..., Result]
+
+    @property
+    def vba_parameters(self) -> str:
+        return ", ".join(
+            f"Optional {name}" if optional else name for name, optional in self.arguments.items()
+        )
 
 
 FUNCTIONS: dict[str, Function] = {}

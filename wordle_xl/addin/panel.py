@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from wordle_xl import buckets
-from wordle_xl.advice import Advice, BoardAdvice, Suggestion
-from wordle_xl.errors import counted
-from wordle_xl.game import Game
-from wordle_xl.marks import decode
-from wordle_xl.notation.values import capitals
-from wordle_xl.sheets import layout
-from wordle_xl.sheets.cells import Cells, Value
+from wordle_xl.game import buckets
+from wordle_xl.game.marks import decode
+from wordle_xl.game.variants import Adversarial
+from wordle_xl.notation.game import Game
+from wordle_xl.solver.advice import Advice, BoardAdvice, Suggestion
+from wordle_xl.solver.facts import Claim
+from wordle_xl.support.wording import capitals, counted
+from wordle_xl.workbook import names
+from wordle_xl.workbook.cells import Cells, Value
 
 SUGGESTION_COLUMNS = ("Suggested", "SuggestedBits", "SuggestedWorst", "SuggestedChance", "SuggestedExpected")
 YOURS = " (yours)"
@@ -29,15 +30,15 @@ def say(cells: Cells, *sentences: str) -> None:
 
 def clear(cells: Cells) -> None:
     """Remove the advice."""
-    per_board = (layout.remaining, layout.words_left)
-    board_names = (name(board) for board in layout.BOARDS for name in per_board)
+    per_board = (names.remaining, names.words_left)
+    board_names = (name(board) for board in names.BOARDS for name in per_board)
     for name in ("NextGuess", "Spread", "SpreadTitle", "Candidates", *SUGGESTION_COLUMNS, *board_names):
         cells.write(name, [])
 
 
-def summary(game: Game, advice: Advice, *, absurdle: bool) -> list[str]:
+def summary(game: Game, advice: Advice) -> list[str]:
     """The sentences for Status."""
-    if absurdle and advice.word and game.turns_left > 0:
+    if isinstance(game.variant, Adversarial) and advice.word and game.turns_left > 0:
         return [f"Play {capitals(advice.word)}: press Solve again, and the host marks it.", *advice.notes]
     return [_headline(game, advice), *map(_verdict, advice.considered), *advice.notes]
 
@@ -51,8 +52,8 @@ def show(cells: Cells, game: Game, advice: Advice) -> None:
         cells.write_column(name, (row[column] for row in rows))
     line = int(LINE_LENGTH * game.words.length)
     for number, board in enumerate(advice.boards, start=1):
-        cells[layout.remaining(number)] = board.count
-        cells[layout.words_left(number)] = _words_left(board, line)
+        cells[names.remaining(number)] = board.count
+        cells[names.words_left(number)] = _words_left(board, line)
     cells.write("Candidates", _candidate_rows(advice.boards))
     cells.write("Spread", _spread(game, advice.word) if advice.word else [])
     cells["SpreadTitle"] = advice.word and f"Words left after {capitals(advice.word)}, by the marks it gets"
@@ -66,7 +67,7 @@ def _headline(game: Game, advice: Advice) -> str:
     boards = f" on {counted(unsolved, 'board')}" if len(game.boards) > 1 else ""
     if best.expected is None:
         return f"Play {capitals(best.word)}. {left}{boards}."
-    explained = any("proven" in note.lower() for note in advice.notes)
+    explained = any(isinstance(fact, Claim) for fact in advice.facts)
     proof = "" if explained else " (proven best)" if advice.proven else " (not proven best)"
     return f"Play {capitals(best.word)}{proof}. {left}{boards}; {best.expected:.2f} guesses to go on average."
 
@@ -115,7 +116,7 @@ def _candidate_rows(boards: Sequence[BoardAdvice]) -> Iterator[list[Value]]:
             *zip(board.candidates, board.tiers, board.chances, strict=True),
             *((word, "rare", None) for word in board.rare),
         ]
-        room = layout.CANDIDATE_ROWS // len(unsolved)
+        room = names.CANDIDATE_ROWS // len(unsolved)
         shown = words if len(words) <= room else words[: room - 1]
         yield from ([number, capitals(word), tier, chance] for word, tier, chance in shown)
         if len(shown) < len(words):
@@ -128,4 +129,4 @@ def _spread(game: Game, guess: str) -> list[list[Value]]:
     for board in game.unsolved:
         split = buckets.split(game.words, board.candidates, guess)
         sizes.update({code: len(bucket) for code, bucket in split.items()})
-    return [[decode(code, game.words.length), size] for code, size in sizes.most_common(layout.CHART_BARS)]
+    return [[decode(code, game.words.length), size] for code, size in sizes.most_common(names.CHART_BARS)]

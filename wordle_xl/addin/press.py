@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from wordle_xl.addin import actions, panel, self_test
 from wordle_xl.addin.autoplay import autoplay
-from wordle_xl.errors import WordleError
-from wordle_xl.sheets import settings, tiles
-from wordle_xl.sheets.cells import Block, Cells
+from wordle_xl.addin.review import review_tiles
+from wordle_xl.support.errors import WordleError
+from wordle_xl.workbook import settings, tiles
+from wordle_xl.workbook.cells import Block, Cells
 
 ACTIONS: dict[str, Callable[[Cells], str | None]] = {
     "solve": actions.solve,
@@ -15,7 +16,7 @@ ACTIONS: dict[str, Callable[[Cells], str | None]] = {
     "new_game": actions.new_game,
     "undo": actions.undo_new_game,
     "autoplay": autoplay,
-    "review": actions.review,
+    "review": review_tiles,
     "self_test": self_test.start,
     self_test.STEP: self_test.step,
 }

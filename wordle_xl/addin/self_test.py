@@ -4,13 +4,13 @@ import json
 from dataclasses import asdict, dataclass, field
 
 from wordle_xl.addin import actions, panel
-from wordle_xl.errors import WordleError, quoted
-from wordle_xl.lab.autoplay import reply
-from wordle_xl.notation.values import capitals
-from wordle_xl.sheets import tiles, undo
-from wordle_xl.sheets.cells import Cells, Value
-from wordle_xl.sheets.settings import read_settings
-from wordle_xl.words import WordList
+from wordle_xl.analysis.autoplay import reply
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import capitals, quoted
+from wordle_xl.workbook import tiles, undo
+from wordle_xl.workbook.cells import Cells, Value
+from wordle_xl.workbook.settings import read_settings
 
 STEP = "self_test_step"
 KNOWN_GAMES = (("false",), ("crane", "dolly", "geese", "twist"))  # a cell would make a boolean of FALSE

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from wordle_xl.errors import WordleError
+from wordle_xl.support.errors import WordleError
 
 COMMANDS = ("build", "solve", "play", "review", "bench", "openers", "absurdle", "doctor")
 BAD_INPUT = 2

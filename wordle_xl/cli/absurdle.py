@@ -3,12 +3,16 @@ from typing import Any
 import click
 
 from wordle_xl.cli import options, output
-from wordle_xl.errors import at, counted
-from wordle_xl.game import MOST_TURNS, Game
-from wordle_xl.lab import absurdle
-from wordle_xl.notation.rows import is_win, place
+from wordle_xl.game.position import MOST_TURNS
+from wordle_xl.game.rows import is_win, place
+from wordle_xl.notation.game import Game
+from wordle_xl.solver import forced_win
+from wordle_xl.solver.advice import advise
+from wordle_xl.solver.facts import ForcedWin
+from wordle_xl.support.errors import at
+from wordle_xl.support.wording import counted
 
-UNUSED = ("strategy", "boards", "turns", "seed", "opener", "candidates_from", "commonest_from")
+UNUSED = ("strategy", "variant", "boards", "turns", "seed", "opener", "candidates_from", "commonest_from")
 
 
 @click.command("absurdle")
@@ -25,19 +29,19 @@ def command(played: tuple[str, ...], as_json: bool, **shared: Any) -> None:
       wordle-xl absurdle --words classic
       wordle-xl absurdle crane moist
     """
-    game = options.new_game(shared | {"turns": MOST_TURNS})
+    game = options.new_game(shared | {"turns": MOST_TURNS, "variant": "absurdle"})
     remaining = []
     for number, guess in enumerate(" ".join(played).replace(",", " ").split(), start=1):
         with at(place(number)):
-            game = absurdle.reply(game, guess)
+            game = forced_win.reply(game, guess)
         remaining.append(len(game.boards[0].candidates))
     with output.progress_bars() as progress:
-        win = absurdle.shortest_win(game, effort=shared["effort"], progress=progress)
-    advice = absurdle.explain(game, win)
+        advice = advise(game, effort=shared["effort"], progress=progress)
+    win = next((fact.guesses for fact in advice.facts if isinstance(fact, ForcedWin)), ())
     if as_json:
         guesses, all_marks = [row.guess for row in game.rows], [row.marks[0] for row in game.rows]
         report = {"guesses": guesses, "marks": all_marks, "remaining": remaining, "solved": game.won}
-        output.print_json(report | {"win": win.guesses} | advice.as_dict())
+        output.print_json(report | {"win": win} | advice.as_dict())
         return
     for row, count in zip(game.rows, remaining, strict=True):
         _print_row(row.guess, str(row.marks[0]), count)
@@ -48,9 +52,9 @@ def command(played: tuple[str, ...], as_json: bool, **shared: Any) -> None:
     _print_win(game, win)
 
 
-def _print_win(game: Game, win: absurdle.Win) -> None:
-    for guess in win.guesses:
-        game = absurdle.reply(game, guess)
+def _print_win(game: Game, win: tuple[str, ...]) -> None:
+    for guess in win:
+        game = forced_win.reply(game, guess)
         _print_row(guess, str(game.rows[-1].marks[0]), len(game.candidates))
 
 

@@ -8,17 +8,17 @@ from typing import Any
 
 import click
 
-from wordle_xl import files, workers
+from wordle_xl.analysis import figures, schedule
+from wordle_xl.analysis.bench import Run, bench
+from wordle_xl.analysis.figures import Figures
+from wordle_xl.analysis.schedule import Schedule
 from wordle_xl.cli import options, output
-from wordle_xl.errors import WordleError, quoted
-from wordle_xl.game import Game
-from wordle_xl.lab import figures, schedule
-from wordle_xl.lab.bench import Run, bench
-from wordle_xl.lab.figures import Figures
-from wordle_xl.lab.schedule import Schedule
-from wordle_xl.notation.values import capitals
+from wordle_xl.game.built_in import BUILT_IN
 from wordle_xl.notation.word_files import read_game_file
-from wordle_xl.words import BUILT_IN
+from wordle_xl.solver.policy import Policy
+from wordle_xl.support import files, workers
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import capitals, quoted
 
 MOST_GAMES = 1_000_000
 USUAL_GAMES = 100  # on several boards, where no list has an end
@@ -31,7 +31,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
     "--strategy",
     multiple=True,
     metavar="NAME",
-    help=options.SHARED["strategy"]["help"] + " Repeat it for a grid.  [default: best]",
+    help=Policy.declared()["strategy"].help + " Repeat it for a grid.  [default: best]",
 )
 @click.option(
     "--opener", multiple=True, metavar="A[,B…]", help="An opening, best or random. Repeat it for a grid."
@@ -73,7 +73,7 @@ def command(
       wordle-xl bench --strategy entropy --boards 4 --games 1000 --log games.jsonl
     """
     policies = [
-        options.policy(shared | {"strategy": name.strip().lower(), "opener": opening})
+        Policy.among(shared | {"strategy": name.strip().lower(), "opener": opening})
         for name in strategy or ["best"]
         for opening in opener or [None]
     ]
@@ -91,7 +91,7 @@ def command(
         if log:
             _write_log(runs, log)
         if report:
-            from wordle_xl.lab.report import write_report
+            from wordle_xl.build.report import write_report
 
             write_report(results, plan, report)
 
@@ -120,7 +120,7 @@ def _schedule(games: int | None, games_file: Path | None, rare: bool, shared: op
     if games_file:
         lines = read_game_file(games_file, start.words.length)
         boards = shared["boards"] or len(next(iter(lines.values())))
-        start = Game(words=start.words, boards=boards, mode=start.mode, turns=shared["turns"])
+        start = start.restarted(boards=boards, turns=shared["turns"])
         return schedule.from_lines(start, lines, games_file)
     if rare and len(start.boards) > 1:
         raise WordleError("--rare is for one board. On several, name rare answers in a --games-file.")

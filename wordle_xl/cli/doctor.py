@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from wordle_xl.cli import options, output
-from wordle_xl.doctor import examine
+from wordle_xl.cli.checks import examine
 
 
 @click.command("doctor")

@@ -5,16 +5,19 @@ from typing import Any
 
 import click
 
-from wordle_xl import strategies, workers
-from wordle_xl.advice import TOP
+from wordle_xl.analysis import first_guesses
+from wordle_xl.analysis.autoplay import check_hides_words
 from wordle_xl.cli import options, output
-from wordle_xl.errors import WordleError
-from wordle_xl.game import Game
-from wordle_xl.lab import openers
-from wordle_xl.notation.values import capitals
-from wordle_xl.progress import Progress
-from wordle_xl.search.openers import exact_totals
-from wordle_xl.strategies.base import Ranking, Strategy, Turn
+from wordle_xl.notation.game import Game
+from wordle_xl.solver import strategies
+from wordle_xl.solver.advice import TOP
+from wordle_xl.solver.notes import notes_on
+from wordle_xl.solver.one_board.totals import exact_totals
+from wordle_xl.solver.turn import Ranking, Strategy, Turn
+from wordle_xl.support import workers
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.progress import Progress
+from wordle_xl.support.wording import capitals
 
 COLUMNS = {
     "bits": ".3f",
@@ -32,7 +35,7 @@ Entry = dict[str, Any]
 @click.argument("typed", nargs=-1, metavar="[WORD]...")
 @click.option(
     "--by",
-    type=click.Choice(openers.TILE_COUNTS, case_sensitive=False),
+    type=click.Choice(first_guesses.TILE_COUNTS, case_sensitive=False),
     help="Rank by expected tiles, not by a strategy.",
 )
 @click.option(
@@ -68,6 +71,7 @@ def command(
       wordle-xl openers tarse crane adieu --exact --words classic
     """
     game = options.new_game(shared)
+    check_hides_words(game)
     words = list(dict.fromkeys(game.words.read(word) for text in typed for word in text.split(",")))
     for word in words:
         game.words.index(word)  # refuses a word that is no legal guess
@@ -77,11 +81,11 @@ def command(
         if not words:
             ranking = strategy(turn)
         else:
-            ranking = Ranking(words) if exact else openers.rank_words(words, strategy, turn)
-        entries = [asdict(opener) for opener in openers.describe(game, ranking)]
+            ranking = Ranking(words) if exact else first_guesses.rank_words(words, strategy, turn)
+        entries = [asdict(opener) for opener in first_guesses.describe(game, ranking)]
         if exact:
             entries = _proven(entries, game, jobs or workers.cores(), progress)
-    notes = [] if exact else list(ranking.notes)
+    notes = [] if exact else list(notes_on(ranking.facts))
     if ranking.expected and not words and not exact and not ranking.proven:
         notes.append("Not every opener was scored. To score others, name them: wordle-xl openers WORD...")
     if as_json:
@@ -97,7 +101,7 @@ def _strategy(by: str | None, exact: bool, shared: options.Options) -> Strategy:
     if by and named:
         raise WordleError("Give only one of --by and --strategy.")
     if by:
-        return partial(openers.by_tiles, by)
+        return partial(first_guesses.by_tiles, by)
     return strategies.find("entropy" if exact and not named else shared["strategy"])
 
 

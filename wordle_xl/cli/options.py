@@ -1,67 +1,18 @@
-"""The options that commands share. Each arrives under the keyword that Game, WordList or Policy takes."""
+"""The options that commands share. One for each setting, which arrives under its keyword."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
 
-from wordle_xl import strategies
-from wordle_xl.game import MODES, MOST_BOARDS, MOST_TURNS, Game
-from wordle_xl.policy import Policy
-from wordle_xl.strategies.base import EFFORTS
-from wordle_xl.words import WordList
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.rules import GameSettings, ListSettings
+from wordle_xl.notation.setting import Setting
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.solver.policy import SETTINGS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Options = dict[str, Any]
-
-SHARED: dict[str, Options] = {
-    "strategy": {
-        "default": "best",
-        "metavar": "NAME",
-        "help": f"{', '.join(strategies.names())}, or any p:X or p-fds:X.",
-    },
-    "words": {
-        "default": "nyt",
-        "metavar": "LIST",
-        "help": "Possible answers: nyt, classic, original, all or a file.",
-    },
-    "guesses": {
-        "metavar": "LIST",
-        "help": "Legal guesses besides the answers.  [default: all; none for a file]",
-    },
-    "fold_accents": {"is_flag": True, "help": "Read Ö as O and É as E."},
-    "mode": {
-        "default": "normal",
-        "type": click.Choice(MODES, case_sensitive=False),
-        "help": "Which guesses are legal.",
-    },
-    "boards": {"type": click.IntRange(1, MOST_BOARDS), "metavar": "N", "help": "4 is Quordle, 8 Octordle."},
-    "turns": {
-        "type": click.IntRange(1, MOST_TURNS),
-        "metavar": "N",
-        "help": "Turn limit.  [default: boards + 5]",
-    },
-    "effort": {
-        "default": "quick",
-        "type": click.Choice(EFFORTS, case_sensitive=False),
-        "help": "How far best searches.",
-    },
-    "seed": {"default": 0, "type": click.IntRange(0), "metavar": "N", "help": "Seed for all that is random."},
-    "opener": {"metavar": "A[,B…]", "help": "Your opening word or words, or random: one of the best 5%."},
-    "candidates_from": {
-        "default": 0,
-        "type": click.IntRange(0),
-        "metavar": "N",
-        "help": "Guess only candidates once at most N remain.",
-    },
-    "commonest_from": {
-        "default": 0,
-        "type": click.IntRange(0),
-        "metavar": "N",
-        "help": "Guess the commonest word once at most N remain.",
-    },
-}
-POLICY = ("strategy", "opener", "effort", "seed", "candidates_from", "commonest_from")
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -70,10 +21,9 @@ def shared(*, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
     """A decorator that gives a command the shared options."""
 
     def decorate(command: Command) -> Command:
-        for name, settings in reversed(SHARED.items()):
-            if name not in without:
-                flag = f"--{name.replace('_', '-')}"
-                command = click.option(flag, show_default=bool(settings.get("default")), **settings)(command)
+        for setting in reversed(SETTINGS.values()):
+            if setting.keyword not in without:
+                command = _option(setting)(command)
         return command
 
     return decorate
@@ -88,14 +38,23 @@ def given(options: Options) -> Options:
 
 
 def word_list(options: Options) -> WordList:
-    return WordList.load(options["words"], guesses=options["guesses"], fold_accents=options["fold_accents"])
+    return ListSettings.among(options).word_list()
 
 
 def new_game(options: Options, boards: int = 1) -> Game:
     """A game with no rows yet. `boards` serves where the user gave no --boards."""
-    boards = options.get("boards") or boards
-    return Game(words=word_list(options), boards=boards, mode=options["mode"], turns=options["turns"])
+    return GameSettings.among(options | {"boards": options.get("boards") or boards}).game(word_list(options))
 
 
-def policy(options: Options) -> Policy:
-    return Policy(**{name: options[name] for name in POLICY if name in options})
+def _option(setting: Setting) -> Callable[[Command], Command]:
+    kind: Options = {"metavar": setting.metavar}
+    if setting.default is False:
+        kind = {"is_flag": True}
+    elif setting.choices:
+        kind = {"type": click.Choice(setting.choices, case_sensitive=False)}
+    elif setting.bounds:
+        kind = {"type": click.IntRange(*setting.bounds), "metavar": "N"}
+    text = f"{setting.help}  [default: {setting.unset}]" if setting.unset else setting.help
+    return click.option(
+        setting.flag, default=setting.default, show_default=bool(setting.default), help=text, **kind
+    )

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordle_xl.game import Game
-from wordle_xl.notation.values import capitals
-from wordle_xl.progress import Progress
+from wordle_xl.notation.game import Game
+from wordle_xl.support.progress import Progress
+from wordle_xl.support.wording import capitals
 
 if TYPE_CHECKING:
     import rich.progress

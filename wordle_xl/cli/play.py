@@ -2,9 +2,10 @@ from typing import Any
 
 import click
 
+from wordle_xl.analysis import autoplay
 from wordle_xl.cli import options, output
-from wordle_xl.errors import counted
-from wordle_xl.lab import autoplay
+from wordle_xl.solver.policy import Policy
+from wordle_xl.support.wording import counted
 
 
 @click.command("play")
@@ -20,9 +21,7 @@ def command(answers: tuple[str, ...], as_json: bool, **shared: Any) -> None:
       wordle-xl play crane moist pluck fjord --strategy entropy
     """
     with output.progress_bars() as progress:
-        game = autoplay.play(
-            answers, options.new_game(shared, len(answers)), options.policy(shared), progress
-        )
+        game = autoplay.play(answers, options.new_game(shared, len(answers)), Policy.among(shared), progress)
     solved = game.turns_left >= 0
     if as_json:
         guesses, marks = [row.guess for row in game.rows], [row.marks for row in game.rows]

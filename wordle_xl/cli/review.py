@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
+from wordle_xl.analysis.review import LEGEND, Cell, review
 from wordle_xl.cli import options, output
-from wordle_xl.cli.position import TakesRows, read_position
-from wordle_xl.lab.review import LEGEND, Cell, review
+from wordle_xl.cli.arguments import TakesRows, read_position
 
 
 @click.command("review", cls=TakesRows)
@@ -23,9 +23,9 @@ def command(rows: tuple[str, ...], high_contrast: bool, as_json: bool, **shared:
       wordle-xl review adieu=10000 story=00110 moral=02110 roach=22222
       wordle-xl review wordle.xlsm
     """
-    game, policy, _, absurdle = read_position(rows, shared)
+    game, policy, _ = read_position(rows, shared)
     with output.progress_bars() as progress:
-        result = review(game, effort=policy.effort, seed=policy.seed, absurdle=absurdle, progress=progress)
+        result = review(game, effort=policy.effort, seed=policy.seed, progress=progress)
     share = "\n".join(result.share(high_contrast))
     if as_json:
         scores = {"solved": game.won and game.turns_left >= 0, "skill": result.skill, "luck": result.luck}

@@ -4,12 +4,11 @@ from typing import Any
 
 import click
 
-from wordle_xl.advice import Advice, BoardAdvice, Suggestion, advise
 from wordle_xl.cli import options, output
-from wordle_xl.cli.position import TakesRows, read_position
-from wordle_xl.errors import counted
-from wordle_xl.lab import absurdle
-from wordle_xl.notation.values import capitals
+from wordle_xl.cli.arguments import TakesRows, read_position
+from wordle_xl.game.variants import Adversarial
+from wordle_xl.solver.advice import Advice, BoardAdvice, Suggestion, advise
+from wordle_xl.support.wording import capitals, counted
 
 WORDS_SHOWN = 12
 
@@ -30,18 +29,15 @@ def command(rows: tuple[str, ...], as_json: bool, **shared: Any) -> None:
       wordle-xl solve tarse=02001,00100,22222,10000 cling=00010,00200,-,10000
       wordle-xl solve wordle.xlsm
     """
-    game, policy, pending, against_host = read_position(rows, shared)
+    game, policy, pending = read_position(rows, shared)
     consider = [pending] if pending else []
     with output.progress_bars() as progress:
-        if against_host:
-            advice = absurdle.advise(game, effort=policy.effort, consider=consider, progress=progress)
-        else:
-            advice = advise(game, **asdict(policy), consider=consider, progress=progress)
+        advice = advise(game, **asdict(policy), consider=consider, progress=progress)
     if as_json:
         output.print_json(advice.as_dict())
     else:
         output.print_boards(game)
-        _print_advice(advice, over=game.turns_left <= 0 and not against_host)
+        _print_advice(advice, over=game.turns_left <= 0 and not isinstance(game.variant, Adversarial))
 
 
 def _print_advice(advice: Advice, *, over: bool) -> None:

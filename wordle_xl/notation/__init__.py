@@ -1,8 +1,12 @@
 """What people type, paste or save, turned into clean words and marks. No other place cleans input.
 
 values      one cell or token: a word, marks, a weight
-rows        rows of tiles, as the Play sheet and the UDFs hold them
-text        QuickEntry, command-line rows and pasted share text
+grid        rows of tiles, as the Play sheet and the worksheet functions hold them
+text        Quick entry, command-line rows and pasted share text
 tables      a text, CSV or .xlsx file as lines of cells
 word_files  word lists and game files
+word_list   the public `WordList`
+game        the public `Game` and `mark`
+setting     how a setting is declared and read
+rules       the settings that choose the word list and the game
 """

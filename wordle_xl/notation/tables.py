@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle_xl import files
-from wordle_xl.errors import WordleError
+from wordle_xl.support import files
+from wordle_xl.support.errors import WordleError
 
 MOST_LINES = 200_000
 MOST_COLUMNS = 64

@@ -5,17 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
-from wordle_xl.errors import WordleError, at, counted
-from wordle_xl.notation.rows import Entries, Row, is_win, place, with_pending
-from wordle_xl.notation.values import (
-    MARK_SYMBOLS,
-    capitals,
-    clean_text,
-    is_letter,
-    is_number,
-    read_marks,
-    read_word,
-)
+from wordle_xl.game.rows import Row, is_win, place
+from wordle_xl.notation.grid import Entries, with_pending
+from wordle_xl.notation.values import MARK_SYMBOLS, clean_text, is_letter, is_number, read_marks, read_word
+from wordle_xl.support.errors import WordleError, at
+from wordle_xl.support.wording import capitals, counted
 
 SOLVED = "-"
 LONGEST_TEXT = 100_000

@@ -5,7 +5,8 @@ import unicodedata
 from fractions import Fraction
 from numbers import Real
 
-from wordle_xl.errors import WordleError, counted, quoted
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import capitals, counted, quoted
 
 MARK_SYMBOLS = {
     **dict.fromkeys("0bxr._-⬛⬜◼◻", "0"),
@@ -107,10 +108,3 @@ def without_accents(word: str) -> str:
         part[0] if all(map(unicodedata.combining, part[1:])) else letter
         for letter, part in zip(word, parts, strict=True)
     )
-
-
-def capitals(word: str) -> str:
-    """The word as tiles show it. Letters whose capital would read back as another, such as ß, stay."""
-    if word.isascii():
-        return word.upper()
-    return "".join(letter.upper() if letter.upper().lower() == letter else letter for letter in word)

@@ -7,9 +7,10 @@ from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
 
-from wordle_xl.errors import WordleError, at, counted, quoted
 from wordle_xl.notation.tables import Line, read_table
 from wordle_xl.notation.values import is_word, read_weight, read_word
+from wordle_xl.support.errors import WordleError, at
+from wordle_xl.support.wording import counted, quoted
 
 MOST_HEADING_LINES = 5
 SAMPLE_LINES = 1000

@@ -1,0 +1,1 @@
+"""Drives and checks real workbooks, for tests, benchmarks and scripts alike. It is not installed."""

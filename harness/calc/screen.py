@@ -1,0 +1,79 @@
+"""Calc on a virtual screen, worked with real keys and clicks."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+
+from harness.calc.session import Calc
+
+PROGRAMS = ("Xvfb", "xdotool")
+SETTLING = 1.5  # seconds for a new window to be drawn
+BETWEEN_DOUBLE_CLICKS = 0.7  # seconds; any sooner and Calc counts a triple click
+
+
+class Screen:
+    def __init__(self, calc, width, height):
+        self.calc, self.width, self.height = calc, width, height
+
+    def open(self, path, *, macros=True):
+        """The document, filling the screen and holding the keyboard."""
+        document = self.calc.open(path, macros=macros)
+        document.ask("fill_screen", self.width, self.height)
+        if macros:
+            wait_for(lambda: document.ask("connected"))
+        time.sleep(SETTLING)
+        return document
+
+    def click(self, document, place, row=0, column=0, *, times=1):
+        x, y = document.ask("screen_position", place, row, column)
+        self._run("xdotool", "mousemove", x, y, "sleep", 0.1, "click", "--repeat", times, "--delay", 40, 1)
+
+    def double_click(self, document, place, row=0, column=0):
+        time.sleep(BETWEEN_DOUBLE_CLICKS)
+        self.click(document, place, row, column, times=2)
+
+    def type(self, text):
+        self._run("xdotool", "type", "--delay", 40, text)
+
+    def key(self, *keys):
+        self._run("xdotool", "key", "--delay", 40, *keys)
+
+    def photograph(self, path):
+        """Save the screen as a PNG file. This needs ImageMagick."""
+        self._run("import", "-window", "root", "-strip", path)
+
+    def _run(self, *command):
+        subprocess.run(list(map(str, command)), env=os.environ | {"DISPLAY": self.calc.display}, check=True)
+
+
+@contextmanager
+def virtual_screen(width=1366, height=768):
+    """A `Screen` with a Calc of its own."""
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{width}x{height}x24",
+        "-dpi",
+        "96",
+        "-nolisten",
+        "tcp",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            with Calc(display=f":{server.stdout.readline().strip()}") as calc:
+                yield Screen(calc, width, height)
+        finally:
+            server.terminate()
+
+
+def wait_for(condition, seconds=45):
+    """Return once the condition holds: Calc takes keys and clicks in its own time."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("Calc did not react.")
+        time.sleep(0.1)

@@ -1,0 +1,40 @@
+"""Fits the coefficients of the value function to moves that were played."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_xl.solver.many_boards.scenarios import Outcome, Stalls
+from wordle_xl.solver.many_boards.value import Floats, features
+
+RIDGE = 0.01
+
+
+def fit(moves: Iterable[tuple[Stalls, Outcome]]) -> Floats:
+    """Coefficients by which the value before each move is, on average, its waste plus the value after it.
+
+    This is least-squares temporal difference learning: one linear system, in which each move counts equally.
+    """
+    system = reduce(np.add, (_equations(before, outcome) for before, outcome in moves))
+    solution = np.linalg.solve(system[:, :-1] + RIDGE * np.eye(len(system)), system[:, -1])
+    count = int(np.sqrt(2 * len(solution)))
+    coefficients = np.zeros((count, count), np.float32)
+    coefficients[np.triu_indices(count)] = solution
+    return coefficients
+
+
+def _equations(before: Stalls, outcome: Outcome) -> NDArray[np.float64]:
+    now = _products(before)
+    change = now.copy()
+    change[:, outcome.stalled] -= _products(outcome.stalls)
+    system: NDArray[np.float64] = now @ np.vstack([change, outcome.wasted]).T / now.shape[1]
+    return system
+
+
+def _products(stalls: Stalls) -> NDArray[np.float64]:
+    found = features(stalls).astype(float)
+    first, second = np.triu_indices(len(found))
+    products: NDArray[np.float64] = found[first] * found[second]
+    return products

@@ -1,0 +1,122 @@
+"""Where the stored openers come from.
+
+An opener is worth the mean of the look-ahead's values of the positions that it leads to. Most of the spread
+among those is explained by the boards' sizes, and a mean over sizes is cheap, so only the rest is sampled.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wordle_xl.analysis import autoplay
+from wordle_xl.game import buckets
+from wordle_xl.game.marks import Indices
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.solver.many_boards import lookahead, value
+from wordle_xl.solver.many_boards.lookahead import Round
+from wordle_xl.solver.many_boards.scenarios import draw
+from wordle_xl.solver.many_boards.shortlist import rough_costs, shortlist
+from wordle_xl.solver.turn import Turn
+from wordle_xl.support.progress import Progress, silent
+
+POSITIONS = {4: 50, 8: 40, 2: 60, 16: 12, 32: 6}  # per opener in the first heat, by the number of boards
+ROUNDS = 3  # each has a third of the openers of the one before, and thrice the positions
+CONTENDERS = 63  # on the first number of boards
+CARRIED_OVER = 18  # to the others: the best of those, and the first few contenders
+PLAN = (Round(48, 128), Round(3, 384))
+SIZE_SAMPLES = 200_000  # boards
+PRIOR_POSITIONS = 50  # an opener starts as if this many positions had gone just as their sizes predict
+SEED = 2001
+
+
+@dataclass
+class _Record:
+    usual_sizes: buckets.Scores  # the mean of each size feature after this opener
+    sizes: list[buckets.Scores] = field(default_factory=list)  # the features of the positions tried
+    totals: list[float] = field(default_factory=list)  # and the guesses that those games are expected to take
+
+
+def search_openers(words: WordList, progress: Progress = silent) -> Iterator[tuple[int, dict[str, float]]]:
+    """Each number of boards with its best openers, as `compare` gives them."""
+    openers = contenders(words)
+    for boards, positions in POSITIONS.items():
+        found = compare(Game(words=words, boards=boards), openers, positions, progress)
+        openers = list(dict.fromkeys([*openers[: CARRIED_OVER // 3], *found]))[:CARRIED_OVER]
+        yield boards, dict(list(found.items())[:CARRIED_OVER])
+
+
+def compare(
+    start: Game, openers: Sequence[str], positions: int, progress: Progress = silent
+) -> dict[str, float]:
+    """The guesses that a game is expected to take after each opener, best first."""
+    records = {}
+    for opener in openers:
+        answers = _answers(start, SIZE_SAMPLES // len(start.boards), SEED)
+        records[opener] = _Record(_size_features(start, opener, answers).mean(axis=1))
+    order, expected = list(records), {}
+    for heat in range(ROUNDS):
+        count = min(len(order), max(3, len(order) // 3**heat))
+        answers = _answers(start, positions * 3**heat, SEED + 1 + heat)
+        for done, opener in enumerate(order[:count], start=1):
+            records[opener].sizes += list(_size_features(start, opener, answers).T)
+            records[opener].totals += totals(start, opener, answers)
+            progress(f"{len(start.boards)} boards, heat {heat + 1}", done, count)
+        expected = _estimates(records)
+        order[:count] = sorted(order[:count], key=expected.__getitem__)
+    # An opener that dropped out early may not come before the finalists on the strength of fewer games.
+    return dict(zip(order, np.maximum.accumulate([expected[word] for word in order]).tolist(), strict=True))
+
+
+def contenders(words: WordList) -> list[str]:
+    """The guesses that do best on bits and on the number of buckets together."""
+    guesses = np.arange(len(words.words))
+    scores = buckets.measure(words, words.common, guesses, buckets.bits, lambda split: split.total(np.sign))
+    merit = (scores / scores.std(axis=1, keepdims=True)).sum(axis=0)
+    return words.spell(np.argsort(-merit, kind="stable")[:CONTENDERS])
+
+
+def totals(start: Game, opener: str, answers: Indices) -> Iterator[float]:
+    """For each column of answers, the guesses that the look-ahead expects in all, once it sees the marks."""
+    for column in answers.T:
+        game = autoplay.reply(start, opener, start.words.spell(column))
+        if game.won:
+            yield 1
+            continue
+        turn, plan = Turn(game, game.legal), lookahead.affordable(PLAN, game)
+        smallest = min((board.candidates for board in game.unsolved), key=len)
+        known = game.words.spell(smallest) if len(smallest) == 1 else []
+        entrants = known or shortlist(turn, rough_costs(turn), plan[0].guesses)
+        (guess, *_), trial = lookahead.race(game, entrants, plan, value.fitted())
+        yield 1 + lookahead.prospects(game, trial, [guess], value.fitted())[guess].expected
+
+
+def _answers(start: Game, count: int, seed: int) -> Indices:
+    """By [board, game]."""
+    words = start.words.likeliest_first(start.candidates)
+    weights = [start.words.weights[words]] * len(start.boards)
+    return words[draw(weights, count, np.random.default_rng(seed)).answers]
+
+
+def _size_features(start: Game, opener: str, answers: Indices) -> buckets.Scores:
+    """What the sizes of the boards after the opener say, by [feature, game]."""
+    words, sizes = start.words, np.ones(len(start.words.words))
+    for bucket in buckets.split(words, start.candidates, opener).values():
+        sizes[bucket] = words.weights[bucket].sum() / words.weights[bucket].max()
+    left, solved = np.sort(sizes[answers], axis=0), (answers == words.index(opener)).sum(axis=0)
+    bits, chances = np.log2(left), 1 / left
+    features = [np.ones(len(solved)), solved, bits[0], bits[1], bits[-1], bits.mean(axis=0), left[0] == 1]
+    return np.array([*features, chances[0], chances[1], np.exp(-chances.sum(axis=0))])
+
+
+def _estimates(records: dict[str, _Record]) -> dict[str, float]:
+    sizes = np.vstack([record.sizes for record in records.values()])
+    slopes = np.linalg.lstsq(sizes, np.hstack([record.totals for record in records.values()]))[0]
+    return {
+        opener: float(
+            record.usual_sizes @ slopes
+            + (record.totals - np.array(record.sizes) @ slopes).sum() / (len(record.totals) + PRIOR_POSITIONS)
+        )
+        for opener, record in records.items()
+    }

@@ -1,0 +1,43 @@
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from harness.offline_player import Player
+from wordle_xl import WordList, build_workbook
+
+COMMITTED = Path(__file__).parents[3] / "workbook" / "wordle-offline.xlsx"
+
+
+@pytest.fixture(scope="session")
+def committed(calc):
+    """The copy that people download, which test_book.py holds to be what a build makes."""
+    with calc.open(COMMITTED) as document:
+        yield Player(document)
+
+
+@pytest.fixture
+def player(committed):
+    yield committed
+    assert committed.document.errors() == []
+    committed.document["Mode"] = "normal"
+    committed.document.clear("AddedWords")
+
+
+@pytest.fixture(scope="session")
+def few_words():
+    """Every twelfth answer, with no other guesses: quick to build."""
+    classic = WordList.load("classic")
+    return WordList(classic.spell(classic.answers[::12]), name="few")
+
+
+@pytest.fixture
+def built(calc, tmp_path):
+    """Builds a workbook with these options, and opens it."""
+    with ExitStack() as documents:
+
+        def build(**options):
+            path = build_workbook(tmp_path / "book.xlsx", offline=True, **options)
+            return Player(documents.enter_context(calc.open(path)))
+
+        yield build

@@ -1,0 +1,215 @@
+"""The file as a whole, and the options of its build."""
+
+import itertools
+from xml.etree.ElementTree import canonicalize
+from zipfile import ZipFile
+
+import openpyxl
+import pytest
+from openpyxl.formula import Tokenizer
+
+from harness import validity
+from harness.offline_player import Player, boards_of, positions
+from tests.build.offline.conftest import COMMITTED
+from wordle_xl import Game, WordleError, WordList, build_workbook
+from wordle_xl.build.drawing import locate
+from wordle_xl.build.layout import Layout
+from wordle_xl.build.offline.book import VISIBLE
+from wordle_xl.workbook.names import BOARDS, LETTER_TILES, mark_tiles
+
+# Each is in Excel 2007 and Calc 7.4, and none is volatile.
+SAFE_FUNCTIONS = {
+    *("AND", "CHOOSE", "IF", "IFERROR", "ISLOGICAL", "ISNUMBER", "N", "NOT", "OR"),
+    *("COUNT", "COUNTA", "COUNTIF", "COUNTIFS", "LARGE", "MAX", "MIN", "SUM", "SUMIF", "SUMPRODUCT"),
+    *("INDEX", "MATCH", "ROW", "ROWS", "INT", "LN", "MOD", "ROUND", "SIGN"),
+    *("EXACT", "LEFT", "LEN", "MID", "SUBSTITUTE", "TRIM", "UPPER"),
+}
+
+
+@pytest.fixture(scope="module")
+def small(few_words, tmp_path_factory):
+    return build_workbook(tmp_path_factory.mktemp("offline") / "small.xlsx", offline=True, words=few_words)
+
+
+@pytest.fixture(scope="module")
+def book(small):
+    return validity.load(small)
+
+
+def differing_parts(one, other):
+    """XML is compared as XML: its spelling and its compression depend on the libraries at hand."""
+    with ZipFile(one) as first, ZipFile(other) as second:
+        if first.namelist() != second.namelist():
+            return ["the list of parts"]
+        parts = ((name, first.read(name), second.read(name)) for name in first.namelist())
+        return [name for name, a, b in parts if a != b and canonicalize(a) != canonicalize(b)]
+
+
+def test_the_committed_copy_is_up_to_date(tmp_path):
+    fresh = build_workbook(tmp_path / "fresh.xlsx", offline=True)
+    assert differing_parts(COMMITTED, fresh) == [], "Run: python -m scripts.make_workbook_folder"
+    assert COMMITTED.stat().st_size < 3_000_000
+
+
+def test_a_build_gives_the_same_bytes_again(small, few_words, tmp_path):
+    again = build_workbook(tmp_path / "again.xlsx", offline=True, words=few_words)
+    assert again.read_bytes() == small.read_bytes()
+
+
+def test_it_is_valid_and_has_no_macros_or_links(small):
+    validity.assert_valid(small)
+    with ZipFile(small) as archive:
+        assert not [name for name in archive.namelist() if "vba" in name or "external" in name]
+
+
+def test_every_function_is_old_and_not_volatile(book):
+    assert validity.functions_used(book) == SAFE_FUNCTIONS
+
+
+def test_no_formula_needs_array_entry_or_implicit_intersection(book):
+    """Excel and Calc differ on a range where one value is expected, except within SUMPRODUCT."""
+    takes_ranges = {
+        **dict.fromkeys(("COUNT", "COUNTA", "MAX", "MIN", "ROWS", "SUM", "SUMPRODUCT"), range(30)),
+        **dict.fromkeys(("COUNTIF", "INDEX", "LARGE"), (0,)),
+        **{"COUNTIFS": range(0, 30, 2), "SUMIF": (0, 2), "MATCH": (1,)},
+    }
+    ranges = {name for name, defined in book.defined_names.items() if ":" in defined.attr_text}
+    for place, formula in validity.formulas(book):
+        calls = []  # the open functions, each with the number of the argument that is being read
+        for token in Tokenizer(formula).items:
+            if token.subtype == "OPEN":
+                calls.append([token.value[:-1], 0])
+            elif token.subtype == "CLOSE":
+                calls.pop()
+            elif token.subtype == "ARG":
+                calls[-1][1] += 1
+            elif calls and token.subtype == "RANGE" and (":" in token.value or token.value in ranges):
+                function, argument = [call for call in calls if call[0] != "EXACT"][-1]
+                assert argument in takes_ranges.get(function, ()), (place, formula)
+                assert function in (calls[-1][0], "SUMPRODUCT"), (place, formula)
+
+
+def test_only_the_entry_cells_are_open_and_there_is_no_password(book):
+    names = (LETTER_TILES, *map(mark_tiles, BOARDS), "Puzzles", "HighContrast", "Mode", "AddedWords")
+    for sheet, area in (locate(book, name) for name in names):
+        assert not any(sheet.cell(*at).protection.locked for at in area.cells())
+    for sheet in book.worksheets:
+        assert sheet.protection.sheet
+        assert not sheet.protection.password
+        assert all(cell.protection.locked for row in sheet for cell in row if cell.data_type == "f")
+    assert [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"] == list(VISIBLE)
+
+
+@pytest.mark.parametrize("options", [{}, {"boards": 4, "turns": 7, "opener": "mound"}])
+def test_a_preview_shows_what_calc_calculates(built, few_words, tmp_path, options):
+    document = built(words=few_words, **options).document
+    document.recalculate()
+    stored = openpyxl.load_workbook(tmp_path / "book.xlsx", data_only=True)
+    for title in VISIBLE:
+        shown = [["" if value is None else value for value in row] for row in stored[title].values]
+        assert shown == document.read(f"{title}!A1:{stored[title].dimensions.split(':')[1]}"), title
+    for name in ("Turns", "LastRow", "Stuck", "LongestList"):
+        sheet, area = locate(stored, name)
+        assert sheet[area.ref].value == document[name]
+
+
+def test_the_first_edit_reaches_the_cells_that_were_saved_with_a_value(calc, small, few_words):
+    with calc.open(small) as document:
+        player = Player(document)
+        player.type(1, "mound", "00001")
+        assert player.boards() == boards_of(Game([("mound", "00001")], words=few_words))
+        assert player.status.startswith("Play ")
+
+
+def test_a_pasted_truth_value_is_added_as_a_word(built):
+    player = built(words=WordList(["fable", "salsa"]))
+    player.document.enter(mark_tiles(8), "FALSE")
+    player.document.ask("copy", "Play!" + Layout(live=False).marks(8).first.ref, "AddedWords", 0, 0)
+    assert player.boards() == [(3, "FALSE, FABLE, SALSA", ["FALSE", "FABLE", "SALSA"])]
+
+
+def letters(alphabet, length, step):
+    return [
+        "".join(word)
+        for word in itertools.islice(itertools.product(alphabet, repeat=length), 0, 150 * step, step)
+    ]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        WordList(letters("eéèßsıiσ", 3, 3), weights=itertools.islice(itertools.cycle([1, 5, 2]), 150)),
+        WordList(letters("яаб", 10, 389)),
+    ],
+    ids=["three accented letters", "ten Cyrillic letters"],
+)
+def test_any_alphabet_and_length(built, words):
+    player = built(words=words)
+    for game in (*positions(words, 1, 4), *positions(words, 4, 1)):
+        player.show(game)
+        assert player.boards() == boards_of(game), game
+    assert player.play([words.words[7]], Game(words=words)).won
+    assert player.document.errors() == []
+
+
+def test_a_list_of_one_word(built):
+    player = built(words=WordList(["false"]))
+    assert player.play(["false"], Game(words=WordList(["false"]))).turns_used == 1
+    assert player.document.errors() == []
+
+
+def test_accents_are_folded_if_the_list_was(built, tmp_path):
+    (tmp_path / "words.txt").write_text("árbol\nlápiz\nniños\n", encoding="utf-8")
+    player = built(words=tmp_path / "words.txt", fold_accents=True)
+    player.enter("LÁPIZ 11000")
+    assert player.next_guess == "arbol"
+
+
+def test_an_opening_of_several_words_is_played_on_any_number_of_boards(built, few_words):
+    player = built(words=few_words, opener="fuzzy,vivid")
+    for marks in (["00000"], ["00000"] * 4):
+        player.start(len(marks))
+        assert player.next_guess == "fuzzy"
+        player.type(1, "fuzzy", *marks)
+        assert player.next_guess == "vivid"
+
+
+def test_the_tree_of_a_hard_build_obeys_hard_mode(built, few_words):
+    guesses = built(words=few_words, mode="hard").tree_guesses
+    assert len(guesses) > 20
+    assert all(Game(path, words=few_words, mode="hard").allows(guess) for path, guess in guesses.items())
+
+
+def test_solve_and_a_new_build_read_a_saved_copy(built, calc, cli, few_words, tmp_path):
+    player = built(words=few_words)
+    player.document["AddedWords"] = "zzzap"
+    player.enter("mound 00000 01000")
+    player.document.save_as(tmp_path / "saved.xlsx")
+    counts = [count for count, _, _ in player.boards()]
+    boards = cli.json("solve", tmp_path / "saved.xlsx", "--strategy", "entropy")["boards"]
+    assert [board["count"] for board in boards] == counts
+
+    cli.text("build", tmp_path / "new.xlsx", "--offline", "--from", tmp_path / "saved.xlsx")
+    with calc.open(tmp_path / "new.xlsx") as new:
+        assert [new["Remaining_1"], new["Remaining_2"], new["NextGuess"].lower()] == [
+            *counts,
+            player.next_guess,
+        ]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (map("".join, itertools.product("abcdefghijkl", repeat=4)), "20,736 possible answers"),
+        ((chr(0x4E00 + number) * 4 for number in range(301)), "301 different letters"),
+    ],
+)
+def test_a_list_that_is_too_large_is_refused(tmp_path, words, message):
+    with pytest.raises(WordleError, match=message):
+        build_workbook(tmp_path / "book.xlsx", offline=True, words=WordList(words))
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_opener_that_cannot_be_typed_is_refused(tmp_path):
+    with pytest.raises(WordleError, match="Opener: no word of custom has 'z'"):
+        build_workbook(tmp_path / "book.xlsx", offline=True, words=WordList(["crane"]), opener="craze")

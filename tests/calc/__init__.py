@@ -1,5 +1,0 @@
-"""Drives a real LibreOffice Calc from tests and scripts."""
-
-from tests.calc.session import Calc, CalcError, Document, missing_programs
-
-__all__ = ["Calc", "CalcError", "Document", "missing_programs"]

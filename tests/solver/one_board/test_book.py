@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+
+from wordle_xl import Game, WordList
+from wordle_xl.game.built_in import BUILT_IN
+from wordle_xl.game.position import MODES
+from wordle_xl.solver.advice import TOP
+from wordle_xl.solver.one_board import book
+from wordle_xl.solver.one_board.budget import WORK
+from wordle_xl.solver.one_board.problem import Problem, Score, SearchResult
+from wordle_xl.solver.one_board.ranking import FEW, rank_guesses, score_guess
+
+
+def replies(start, opener):
+    return [position for _, position in Problem(start).after(opener) if len(position.candidates) > FEW]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("words", BUILT_IN)
+def test_a_sample_of_each_book_is_what_the_search_finds(words, mode):
+    start = Game(words=words, mode=mode)
+    first = book.look_up(start)
+    positions = replies(start, first.words[0])
+    assert first.scores, "the word list has changed: run scripts/make_book.py"
+    assert all(book.look_up(position.game) for position in positions)
+    for position in Random(0).sample([p for p in positions if len(p.candidates) < 60], 3):
+        assert book.look_up(position.game) == rank_guesses(position, WORK["deep"], TOP)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("words", ["nyt", "classic"])
+def test_the_opener_is_scored_as_the_search_does_and_never_loses(words, mode):
+    start = Game(words=words, mode=mode)
+    first = book.look_up(start)
+    score = first.scores[first.words[0]]
+    assert score == score_guess(Problem(start), first.words[0], WORK["deep"]) == min(first.scores.values())
+    assert (score.lost, first.proven) == (0, False)
+
+
+@pytest.mark.parametrize(("mode", "opener", "total"), [("normal", "tarse", 7883), ("hard", "salet", 8097)])
+def test_the_classic_openers_are_the_best_published(mode, opener, total):
+    first = book.look_up(Game(words="classic", mode=mode))
+    assert (first.words[0], first.scores[opener]) == (opener, Score(0, total))
+
+
+@pytest.mark.parametrize("opener", ["adieu", "audio", "crane", "slate"])
+def test_popular_openers_have_proven_replies(opener):
+    assert all(book.look_up(position.game).proven for position in replies(Game(), opener))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"words": WordList.load().adjusted(past=["cigar"])},
+        {"words": WordList.load("classic", guesses="classic")},
+        {"turns": 5},
+    ],
+)
+def test_other_words_weights_or_turns_borrow_only_the_opener_and_no_claim(options):
+    start = Game(**options)
+    first = book.look_up(start)
+    assert (first.scores, first.proven) == ({}, False)
+    assert all(word in start.words for word in first.words)
+    assert book.look_up(start.play("crane", "00000")) is None
+
+
+def test_a_book_reads_back_as_written_and_a_damaged_one_as_empty(tmp_path, monkeypatch):
+    monkeypatch.setattr(book, "FOLDER", tmp_path)
+    monkeypatch.setattr(book, "_read", book._read.__wrapped__)
+    start = Game(words="classic")
+    verdict = SearchResult(["godly", "could"], {"godly": Score(1, 630)}, True)
+    path = book.write(start, {start.play("tarse", "00000"): verdict})
+    assert book.look_up(start.play("tarse", "00000")) == verdict
+    path.write_bytes(path.read_bytes()[:-9])
+    assert book.look_up(start.play("tarse", "00000")) is None

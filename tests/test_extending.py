@@ -1,0 +1,91 @@
+"""A strategy, a variant and a setting are each added in one place, as docs/contributing.md says."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import wordle_xl
+from wordle_xl.build.drawing import locate
+
+STRATEGY = """
+    "last-word": Entry(lambda turn: turn.ranked_by(-turn.guesses), "The end of the dictionary"),
+"""
+VARIANT = """
+@variant
+class Sprint(Variant):
+    name, label = "sprint", "Sprint"
+
+    def turns(self, boards):
+        return boards + 1
+"""
+SETTING = """
+    mood: str = setting("calm", "Mood", "How the solver feels.", cell="Mood", choices=("calm", "bold"))
+"""
+EDITS = {  # the file, the line after which the toy goes, and the toy
+    "solver/strategies/__init__.py": ("REGISTRY = {", STRATEGY),
+    "game/variants.py": ("    return kind", VARIANT),
+    "solver/policy.py": ("class Policy(SettingGroup):", SETTING),
+}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A copy of the package with the three toys in it."""
+    folder, package = tmp_path_factory.mktemp("toys"), Path(wordle_xl.__file__).parent
+    shutil.copytree(package, folder / "wordle_xl")
+    shutil.copytree(package.with_name("vba_shim"), folder / "vba_shim")
+    for name, (line, toy) in EDITS.items():
+        path = folder / "wordle_xl" / name
+        before, after = path.read_text(encoding="utf-8").split(line)
+        path.write_text(before + line + toy + after, encoding="utf-8")
+    (folder / "words.txt").write_text("foist\njoist\nmoist\nzesty\n", encoding="utf-8")
+    return folder
+
+
+def python(folder, *arguments):
+    done = subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def command(folder, line):
+    return python(folder, "-m", "wordle_xl", *line.split())
+
+
+def test_the_command_line_has_them(folder):
+    shown = " ".join(command(folder, "solve --help").split())
+    assert "last-word" in shown.replace("- ", "-") and "--variant [sprint|daily" in shown
+    assert "--mood [calm|bold] How the solver feels." in shown
+    options = "--words words.txt --strategy last-word --variant sprint --mood bold --json"
+    advice = json.loads(command(folder, f"solve foist=02222 {options}"))
+    assert (advice["suggestions"][0]["word"], advice["notes"]) == ("zesty", ["This is the last turn."])
+
+
+def test_python_has_the_keyword_with_its_help(folder):
+    code = "from wordle_xl import *; advise(Game(), strategy='entropy', mood='bold'); print(advise.__doc__)"
+    assert "mood: How the solver feels. One of calm, bold." in python(folder, "-c", code)
+
+
+def test_the_workbook_has_them(folder):
+    command(folder, "build toy.xlsm --words words.txt --strategy last-word --variant sprint --mood bold")
+    book = openpyxl.load_workbook(folder / "toy.xlsm")
+
+    def values(name):
+        sheet, area = locate(book, name)
+        return [sheet.cell(*place).value for place in area.cells()]
+
+    assert [values(name) for name in ("Strategy", "Game", "Mood")] == [["last-word"], ["Sprint"], ["bold"]]
+    assert "last-word" in values("StrategyChoices") and "Sprint" in values("GameChoices")
+    assert values("MoodChoices") == ["calm", "bold"]
+    texts = {value for title in ("Settings", "Help") for row in book[title].values for value in row}
+    assert {"How the solver feels.", "The end of the dictionary"} <= texts
+    code = (
+        "from pathlib import Path; from wordle_xl.workbook.saved import read_workbook; "
+        "game, policy, *_ = read_workbook(Path('toy.xlsm')); print(policy.strategy, game.turns, policy.mood)"
+    )
+    assert python(folder, "-c", code).split() == ["last-word", "2", "bold"]

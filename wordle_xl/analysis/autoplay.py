@@ -1,0 +1,59 @@
+"""Whole games against known answers."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from wordle_xl.game.marks import marks_for
+from wordle_xl.game.variants import Adversarial
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.solver.policy import Policy
+from wordle_xl.support.errors import WordleError, at
+from wordle_xl.support.progress import Progress, silent
+from wordle_xl.support.wording import capitals, counted
+
+
+def play(answers: Iterable[object], game: Game, policy: Policy, progress: Progress = silent) -> Game:
+    """The game played on until every board is solved, past the turn limit if need be."""
+    secrets = read_answers(answers, game)
+    while not game.won:
+        game = reply(game, policy.choose(game, progress), secrets)
+    return game
+
+
+def reply(game: Game, guess: str, answers: Iterable[str]) -> Game:
+    """The position after `guess` is marked against each board's answer."""
+    return game.play(guess, *(marks_for(guess, answer) for answer in answers))
+
+
+def read_answers(answers: Iterable[object], game: Game) -> list[str]:
+    """One word per board, each of which could be that board's answer."""
+    check_hides_words(game)
+    given = list(answers)
+    if len(given) != len(game.boards):
+        raise WordleError(f"{counted(len(given), 'answer')} for {counted(len(game.boards), 'board')}.")
+    secrets = []
+    for number, (value, board) in enumerate(zip(given, game.boards, strict=True), start=1):
+        with at(f"Board {number}"):
+            secrets.append(word := game.words.read(value))
+            if word not in game.words or not game.words.weights[game.words.index(word)]:
+                raise WordleError(f"{capitals(word)} is not an answer in the word list {game.words.name}.")
+            if clue := next(
+                (clue for clue in board.clues if marks_for(clue.guess, word) != clue.marks), None
+            ):
+                raise WordleError(f"{capitals(word)} does not fit the marks in row {clue.number}.")
+    return secrets
+
+
+def check_hides_words(game: Game) -> None:
+    """Refuse a game that has no answers to be played against."""
+    if isinstance(game.variant, Adversarial):
+        raise WordleError(f"{game.variant.label} has no hidden word. Play it with: wordle-xl absurdle")
+
+
+def draw_answers(words: WordList, boards: int, random: np.random.Generator) -> list[str]:
+    """Likely or plausible words, one per board, drawn by weight; all different if the list allows."""
+    weights = words.weights[words.common]
+    repeat = boards > len(words.common)
+    return words.spell(random.choice(words.common, boards, replace=repeat, p=weights / weights.sum()))

@@ -1,0 +1,74 @@
+"""Puts the live workbook together."""
+
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+
+from openpyxl import Workbook
+
+from wordle_xl.addin.press import INPUTS
+from wordle_xl.build import saving
+from wordle_xl.build.drawing import fill
+from wordle_xl.build.hosts.host import Host
+from wordle_xl.build.layout import Layout
+from wordle_xl.build.live import sheets
+from wordle_xl.build.live.functions_sheet import draw_functions
+from wordle_xl.build.live.help import draw_help
+from wordle_xl.build.live.play import draw_live_play
+from wordle_xl.build.live.review_sheet import draw_review
+from wordle_xl.build.live.vba import add_macros
+from wordle_xl.build.live.words_sheet import draw_words
+from wordle_xl.build.play import first_values
+from wordle_xl.build.setup_sheet import SETUP, add_to_setup, embed_list
+from wordle_xl.game.built_in import BUILT_IN
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.support.progress import Progress
+from wordle_xl.workbook import own_list
+from wordle_xl.workbook.cells import Block
+from wordle_xl.workbook.names import LETTER_TILES, PLAY
+from wordle_xl.workbook.settings import Settings
+
+# What one press leaves the next. No name may be a macro's too: a button could take the one for the other.
+MEMORY = ("LastSuggestion", "GamesPlayed", "Picked", "UndoGame", "SelfTestState")
+
+
+def build(
+    path: Path,
+    settings: Settings,
+    entries: Mapping[str, Block],
+    *,
+    host: Host,
+    interpreter: str,
+    progress: Progress,
+) -> None:
+    """Write the workbook. `entries` are its settings and all else that it starts with, by defined name."""
+    book = Workbook()
+    book.active.title = PLAY
+    book.properties.creator, book.properties.title = "wordle-xl", "Wordle XL"
+    book.calculation.fullCalcOnLoad = True
+    draw_live_play(book, settings, _word_lists(settings.word_list))
+    sheets.draw_candidates(book)
+    sheets.draw_paste(book)
+    draw_review(book)
+    draw_words(book, settings, progress)
+    examples = draw_functions(book)
+    sheets.draw_settings(book)
+    draw_help(book, host)
+    book.move_sheet(SETUP, len(book.sheetnames) - 2)
+
+    embed_list(book, settings.word_list)
+    record = {"Interpreter": interpreter, "XlwingsVersion": version("xlwings"), "BuiltFor": host.name}
+    for name, value in {**record, "Inputs": " ".join(INPUTS), **dict.fromkeys(MEMORY)}.items():
+        add_to_setup(book, name, value)
+    host.connect(book, interpreter)
+    add_macros(book, host)
+    fill(book, entries)
+    layout, letters = Layout(settings.word_list.length), entries.get(LETTER_TILES, [])
+    saving.save(book, path, {**examples, **first_values(layout, settings.boards, settings.turns, letters)})
+
+
+def _word_lists(words: WordList) -> list[str]:
+    """The choices for `WordList`: the built-in lists only if their words can be typed on the tiles."""
+    english = WordList.load()
+    fit = words.length == english.length and set(english.alphabet) <= set(words.alphabet)
+    return list(dict.fromkeys([own_list.label(words), *(BUILT_IN if fit else ())]))

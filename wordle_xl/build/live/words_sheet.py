@@ -1,0 +1,44 @@
+"""The sheet Words."""
+
+from dataclasses import replace
+
+from openpyxl import Workbook
+
+from wordle_xl.build import styles
+from wordle_xl.build.drawing import define, paint, put, write
+from wordle_xl.build.pages import HEAD_ROW, draw_columns, titled_sheet
+from wordle_xl.game import buckets
+from wordle_xl.game.tiers import Tier
+from wordle_xl.support.progress import Progress
+from wordle_xl.support.wording import capitals
+from wordle_xl.workbook.area import Area
+from wordle_xl.workbook.settings import Settings
+
+LEAST_ENTRY_ROWS = 3000  # eight years of past answers
+
+
+def draw_words(book: Workbook, settings: Settings, progress: Progress) -> None:
+    words = settings.word_list
+    answers = words.common
+    bits, worst = buckets.measure(words, answers, answers, buckets.bits, buckets.worst, progress=progress)
+    rare = len(words.answers) - len(answers)
+    note = (
+        f"On the left, the {len(answers):,} answers of the list {words.name}"
+        + (f" (without its {rare:,} rare words)" if rare else "")
+        + ", scored as first guesses. On the right, type or paste your own: added words become likely "
+        "answers; past answers become less likely, but are never ruled out. They count from the next Solve."
+    )
+    sheet = titled_sheet(book, "Words", note, [130, 90, 80, 80, 40, 160, 20, 160])
+    heads = {"Answer": "General", "Tier": "General", "Bits": "0.00", "Worst": "#,##0"}
+    table = draw_columns(sheet, Area(HEAD_ROW, 2), heads, len(answers))
+    for row, index in enumerate((-bits).argsort(kind="stable"), start=table.top):
+        word, tier = capitals(words.words[answers[index]]), Tier(words.tiers[answers[index]]).name.lower()
+        for column, value in enumerate((word, tier, round(bits[index], 4), worst[index]), start=table.left):
+            write(sheet, row, column, value)
+    define(sheet, "Answers", replace(table, width=1))
+    rows = max(LEAST_ENTRY_ROWS, 2 * len(settings.added), 2 * len(settings.past))
+    for column, name, head in ((7, "AddedWords", "Words to add"), (9, "PastAnswers", "Past answers")):
+        put(sheet, Area(HEAD_ROW, column), head, styles.COLUMN_HEAD)
+        paint(sheet, Area(table.top, column, rows), styles.TEXT_ENTRY)
+        define(sheet, name, Area(table.top, column, rows))
+    sheet.freeze_panes = Area(table.top, 1).ref

@@ -1,0 +1,101 @@
+"""Saves an openpyxl workbook atomically, the same bytes each time, and fit for strict readers."""
+
+import io
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from xml.sax.saxutils import escape
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from openpyxl import Workbook
+from openpyxl.writer.excel import ExcelWriter
+
+from wordle_xl.support.files import replacing
+
+Shown = str | float
+Cached = Mapping[str, Shown]
+"""What formulas show until they are calculated, by defined name or by address, such as Play!B2."""
+
+CONTENT_TYPES = "[Content_Types].xml"
+PROPERTIES = "docProps/core.xml"
+STYLES = "xl/styles.xml"
+NO_TIME = (1980, 1, 1, 0, 0, 0)  # the earliest that a zip file can hold
+
+# The order that Microsoft's validator demands of a font's children; openpyxl has another.
+FONT_ORDER = (
+    *("b", "i", "strike", "condense", "extend", "outline", "shadow", "u", "vertAlign"),
+    *("sz", "color", "name", "family", "charset", "scheme"),
+)
+FONT = re.compile(r"(?<=<font>).*?(?=</font>)")
+EMPTY_ELEMENT = re.compile(r"<(\w+)[^>]*/>")
+DEFAULT_TYPES = re.compile(r"(?:<Default [^>]*/>)+")  # with macros, they come in the order of a set
+TIMESTAMP = re.compile(r"<(dcterms:(?:created|modified))\b.*?</\1>")
+UNCALCULATED = re.compile(r'<c r="(\w+)"([^>]*)>(<f\b[^>]*/>|<f\b[^>]*>[^<]*</f>)<v(?: ?/>|></v>)')
+
+
+def save(book: Workbook, path: Path, cached: Cached | None = None) -> None:
+    """Write the workbook, or leave `path` as it was.
+
+    Previews and Protected View calculate nothing, so a formula is blank there unless it is in `cached`.
+    Calc believes those values, and an edit reaches such a cell only through formulas that have one too.
+    """
+    parts = _parts(book)
+    edited = {
+        CONTENT_TYPES: DEFAULT_TYPES.sub(_in_alphabetical_order, parts[CONTENT_TYPES].decode()),
+        PROPERTIES: TIMESTAMP.sub("", parts[PROPERTIES].decode()),
+        STYLES: FONT.sub(_in_font_order, parts[STYLES].decode()),
+    }
+    for title, values in _by_sheet(book, cached or {}).items():
+        name = book[title].path.lstrip("/")
+        edited[name] = _with_values(parts[name].decode(), values)
+    parts |= {name: text.encode() for name, text in edited.items()}
+    with replacing(path) as draft, ZipFile(draft, "w") as archive:
+        for name in sorted(parts, key=lambda name: (name != CONTENT_TYPES, name)):
+            entry = ZipInfo(name, NO_TIME)
+            entry.create_system = 0  # otherwise it tells Windows from the rest
+            archive.writestr(entry, parts[name], ZIP_DEFLATED)
+
+
+def _parts(book: Workbook) -> dict[str, bytes]:
+    """The files inside the workbook, as openpyxl writes them."""
+    buffer = io.BytesIO()
+    ExcelWriter(book, ZipFile(buffer, "w")).save()
+    with ZipFile(buffer) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _in_font_order(font: re.Match[str]) -> str:
+    children = sorted(EMPTY_ELEMENT.finditer(font[0]), key=lambda child: FONT_ORDER.index(child[1]))
+    return "".join(child[0] for child in children)
+
+
+def _in_alphabetical_order(elements: re.Match[str]) -> str:
+    return "".join(sorted(element[0] for element in EMPTY_ELEMENT.finditer(elements[0])))
+
+
+def _by_sheet(book: Workbook, cached: Cached) -> dict[str, dict[str, Shown]]:
+    """The values by sheet title and plain address."""
+    sheets: dict[str, dict[str, Shown]] = defaultdict(dict)
+    for place, value in cached.items():
+        title, cell = place.rsplit("!", 1) if "!" in place else next(book.defined_names[place].destinations)
+        sheets[title][cell.replace("$", "")] = value
+    return sheets
+
+
+def _with_values(sheet: str, values: Mapping[str, Shown]) -> str:
+    """The sheet's XML with each of these values stored beside its formula."""
+    unused = dict(values)
+
+    def fill(cell: re.Match[str]) -> str:
+        address, attributes, formula = cell.groups()
+        if address not in unused:
+            return cell[0]
+        value = unused.pop(address)
+        kind = ' t="str"' if isinstance(value, str) else ""
+        return f'<c r="{address}"{attributes}{kind}>{formula}<v>{escape(str(value))}</v>'
+
+    filled = UNCALCULATED.sub(fill, sheet)
+    if unused:
+        raise ValueError(f"These cells have a cached value but no formula: {', '.join(unused)}")
+    return filled

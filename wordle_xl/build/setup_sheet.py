@@ -1,0 +1,47 @@
+"""The hidden sheet `Setup`, which holds named values that no player needs to see."""
+
+import textwrap
+from collections.abc import Sequence
+
+from openpyxl import Workbook
+
+from wordle_xl.build.drawing import define, put, write
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.workbook import own_list
+from wordle_xl.workbook.area import Area
+
+SETUP = "Setup"
+CELL_LENGTH = 8000  # a quarter of what a cell can hold
+LIST_COLUMN = 4
+FIRST_FREE_COLUMN = 9
+
+
+def add_to_setup(book: Workbook, name: str, value: str | float | None) -> None:
+    """A named cell on the hidden sheet `Setup`, which keeps columns A to D for these."""
+    sheet = book[SETUP]
+    row = 1 + sum(cell.value is not None for cell in sheet["A"])
+    write(sheet, row, 1, name)
+    put(sheet, Area(row, 2), value, name=name)
+
+
+def add_list_to_setup(book: Workbook, name: str, values: Sequence[str]) -> str:
+    """A named column, for choices that may be long or hold commas. Returns the name."""
+    sheet = book[SETUP]
+    column = max(FIRST_FREE_COLUMN, sheet.max_column + 1)
+    for row, value in enumerate(values, start=1):
+        write(sheet, row, column, value)
+    define(sheet, name, Area(1, column, len(values)))
+    return name
+
+
+def embed_list(book: Workbook, words: WordList) -> None:
+    """Store the list on the sheet Setup, unless its name is enough. `WordList` must hold its `label`."""
+
+    add_to_setup(book, "FoldAccents", int(words.fold_accents))
+    if own_list.is_built_in(words):
+        return
+    parts = textwrap.wrap(" ".join(own_list.entries_of(words)), CELL_LENGTH)
+    for row, part in enumerate(parts, start=1):
+        write(book[SETUP], row, LIST_COLUMN, part)
+    define(book[SETUP], "OwnList", Area(1, LIST_COLUMN, len(parts)))
+    add_to_setup(book, "OwnListName", own_list.label(words))

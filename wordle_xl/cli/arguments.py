@@ -1,0 +1,58 @@
+"""The game that a command's arguments describe: typed rows, share text, or a saved workbook."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from wordle_xl.cli import options
+from wordle_xl.notation.rules import GameSettings
+from wordle_xl.notation.text import read_text
+from wordle_xl.notation.values import MARK_SYMBOLS
+from wordle_xl.solver.policy import Policy, Request
+from wordle_xl.support import files
+
+TEXT_FILE = re.compile(r"[^=\n]*\w\.(txt|csv)", re.IGNORECASE)
+WORKBOOK = re.compile(r"[^=\n]*\w\.(xl\w+|ods|numbers)", re.IGNORECASE)
+
+
+class TakesRows(click.Command):
+    """A command whose marks may start with a dash, as -y-g- does, and still not be taken for an option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, [f" {arg}" if _is_dashed_marks(arg) else arg for arg in args])
+
+
+def _is_dashed_marks(argument: str) -> bool:
+    only_marks = all(symbol in MARK_SYMBOLS or symbol in ", " for symbol in argument.lower())
+    return argument.startswith("-") and len(argument) > len("--") and only_marks
+
+
+def read_position(arguments: Sequence[str], shared: options.Options) -> Request:
+    if len(arguments) == 1 and _is_workbook(arguments[0]):
+        from wordle_xl.workbook.saved import read_workbook
+
+        return read_workbook(Path(arguments[0]), options.given(shared))
+    words = options.word_list(shared)
+    entries = read_text(_text(arguments), length=words.length, boards=shared["boards"])
+    game = GameSettings.among(shared).game(words, entries.rows)
+    return Request(game, Policy.among(shared), entries.pending.guess if entries.pending else None)
+
+
+def _is_workbook(argument: str) -> bool:
+    """A bare word is a guess, even if a file has that name."""
+    if TEXT_FILE.fullmatch(argument):
+        return False
+    return bool(WORKBOOK.fullmatch(argument)) or (not argument.isalpha() and os.path.isfile(argument))  # noqa: PTH113
+
+
+def _text(arguments: Sequence[str]) -> str:
+    """The arguments as one text, in which share text keeps its lines."""
+    if list(arguments) == ["-"]:
+        return files.decode(sys.stdin.buffer.read(files.MOST_BYTES), "Standard input")
+    if len(arguments) == 1 and TEXT_FILE.fullmatch(arguments[0]):
+        return files.decode(files.read_bytes(Path(arguments[0])), arguments[0])
+    return " ".join(f"\n{argument}\n" if "\n" in argument else argument for argument in arguments)

@@ -1,0 +1,7 @@
+"""The rules. They know only clean words and marks; `notation` makes those of what people type.
+
+marks      the marking rule                      rows      a guess with its marks
+lexicon    answers, guesses and their weights    position  the rows so far, and what they leave
+built_in   the lists that ship                   variants  turns, which boards show, and who marks
+buckets    how a guess splits the candidates     mistakes  why marks cannot be right
+"""

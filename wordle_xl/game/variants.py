@@ -1,0 +1,84 @@
+"""The kinds of game. A variant says how many turns there are, which boards show, and who marks a guess.
+
+To add one, write a subclass of `Variant` here and put `@variant` above it.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordle_xl.game.lexicon import Lexicon
+from wordle_xl.game.marks import GREEN, YELLOW, Indices, decode
+from wordle_xl.support.errors import WordleError
+
+SPARE_TURNS = 5  # the daily game allows this many turns more than it has boards
+TITLES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle", 16: "Sedecordle", 32: "Duotrigordle"}
+
+
+class Variant:
+    """The usual rules, of which a subclass changes some."""
+
+    name = ""  # on the command line and in Python
+    label = ""  # in a workbook's picklist
+
+    def __str__(self) -> str:
+        return self.name
+
+    def title(self, boards: int) -> str:
+        """What players call this game on so many boards."""
+        return TITLES.get(boards, TITLES[1])
+
+    def turns(self, boards: int) -> int:
+        """How many guesses the game allows."""
+        return boards + SPARE_TURNS
+
+    def check_boards(self, boards: int) -> None:
+        """Raise WordleError if the game cannot be played on so many boards."""
+
+    def shown(self, solved: Sequence[bool]) -> list[bool]:
+        """For each board, whether the player can see it, given which are solved."""
+        return [True] * len(solved)
+
+
+class Adversarial(Variant):
+    """A game on one board with no hidden word: the game itself chooses the marks of each guess."""
+
+    def title(self, boards: int) -> str:
+        return self.label
+
+    def check_boards(self, boards: int) -> None:
+        if boards > 1:
+            raise WordleError(f"{self.label} has one board, not {boards}.")
+
+    def marks(self, guess: str, candidates: Indices, words: Lexicon) -> str:
+        """The marks that the adversary gives."""
+        raise NotImplementedError
+
+
+VARIANTS: dict[str, Variant] = {}
+
+
+def variant(kind: type[Variant]) -> type[Variant]:
+    """Offer this variant in Python, on the command line and in the workbook."""
+    VARIANTS[kind.name] = kind()
+    return kind
+
+
+@variant
+class Daily(Variant):
+    name, label = "daily", "Wordle"
+
+
+@variant
+class Absurdle(Adversarial):
+    name, label = "absurdle", "Absurdle"
+
+    def turns(self, boards: int) -> int:
+        """The real game has no limit; this is ample."""
+        return 13
+
+    def marks(self, guess: str, candidates: Indices, words: Lexicon) -> str:
+        """Those of the largest bucket; ties go to fewest greens, fewest yellows, then the lowest marks."""
+        sizes = np.bincount(words.spellings.marks_of(guess, candidates))
+        largest = (decode(int(code), words.length) for code in np.flatnonzero(sizes == sizes.max()))
+        return min(largest, key=lambda marks: (marks.count(GREEN), marks.count(YELLOW), marks))

@@ -1,0 +1,56 @@
+"""The settings that choose the word list and the game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wordle_xl.game.position import MODES, MOST_BOARDS, MOST_TURNS
+from wordle_xl.game.rows import Row
+from wordle_xl.game.variants import VARIANTS
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.setting import SettingGroup, setting
+from wordle_xl.notation.word_list import Source, WordList
+
+
+@dataclass(frozen=True)
+class ListSettings(SettingGroup):
+    """The arguments of `WordList.load`."""
+
+    words: WordList | Source = setting(
+        "nyt", "Word list", "Possible answers: nyt, classic, original, all or a file.", metavar="LIST"
+    )
+    guesses: Source | None = setting(
+        None, "Guesses", "Legal guesses besides the answers.", metavar="LIST", unset="all; none for a file"
+    )
+    fold_accents: bool = setting(False, "Fold accents", "Read Ö as O and É as E.")
+
+    def word_list(self) -> WordList:
+        return self.words if isinstance(self.words, WordList) else WordList.load(**vars(self))
+
+
+@dataclass(frozen=True)
+class GameSettings(SettingGroup):
+    """The keywords of `Game`, but for its words."""
+
+    variant: str = setting(
+        "daily",
+        "Game",
+        "The kind of game.",
+        cell="Game",
+        choices=tuple(VARIANTS),
+        captions={name: variant.label for name, variant in VARIANTS.items()},
+    )
+    mode: str = setting("normal", "Mode", "Which guesses are legal.", cell="Mode", choices=MODES)
+    boards: int | None = setting(
+        None, "Puzzles", "4 is Quordle, 8 Octordle.", cell="Puzzles", bounds=(1, MOST_BOARDS)
+    )
+    turns: int | None = setting(
+        None,
+        "Turn limit",
+        "How many guesses the game allows.",
+        cell="TurnLimit",
+        bounds=(1, MOST_TURNS),
+        unset="the game's own, usually boards + 5",
+    )
+
+    def game(self, words: WordList, rows: Iterable[Row] = ()) -> Game:
+        return Game(rows, words=words, **vars(self))

@@ -1,8 +1,0 @@
-"""Exact search on one board. docs/search.md explains it.
-
-book       stored first and second guesses        contest    the top level of the search
-judge      the best guesses within a budget       search     a position loaded into the kernel
-openers    exact totals of first guesses          native     compiling, caching and loading the kernel
-position   what is asked, and what is answered    workspace  the memory that the kernel works in
-budget     how much work each stage gets          kernel/    the branch and bound, in numba
-"""

@@ -1,0 +1,7 @@
+"""From a position to a guess.
+
+advice       `advise`, the one way in            turn         what a strategy is asked, and what it answers
+facts        what advice says besides its words  strategies/  every strategy, and their registry
+policy       the settings of a way of playing    one_board/   exact search, and the opening book
+forced_win   the shortest win against Absurdle   many_boards/ look-ahead and endgames
+"""

@@ -1,0 +1,85 @@
+"""The shortlisted guesses, raced against each other in ever more scenarios."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_xl.notation.game import Game
+from wordle_xl.solver.many_boards import value
+from wordle_xl.solver.many_boards.scenarios import MarksTable, Trial
+
+LOSS_PENALTY = 20  # one more game lost in a hundred counts as 0.2 guesses
+STEEPNESS = 6  # of the chance to lose, as the value of a stall nears the turns to spare
+FULL_SIZE = 20_000  # boards × their candidates, beyond which a plan shrinks
+WIDE_OPEN = 200  # with more words than this on every board, the rough costs are all there is to know
+FEWEST_SCENARIOS = 32
+CHUNK_LANES = 100_000
+
+
+class Round(NamedTuple):
+    guesses: int
+    scenarios: int
+
+
+Plan = Sequence[Round]
+PLANS: dict[str, Plan] = {
+    "quick": (Round(240, 128), Round(32, 512), Round(6, 2048)),
+    "deep": (Round(1500, 256), Round(120, 2048), Round(12, 16384)),
+}
+
+
+class Prospect(NamedTuple):
+    loss: float  # the chance that the turns run out
+    expected: float  # guesses to finish, this one included
+
+    @property
+    def cost(self) -> float:
+        """What to minimise. The logarithm keeps a slim chance to win well ahead of none."""
+        return round(self.expected - LOSS_PENALTY * math.log(max(1 - self.loss, 1e-12)), 6)
+
+
+def affordable(plan: Plan, game: Game) -> Plan:
+    """The plan, cut down so that a large position takes little longer than a usual one."""
+    sizes = [len(board.candidates) for board in game.unsolved]
+    share = min(1, FULL_SIZE / (len(sizes) * sum(sizes)))
+    if min(sizes) > WIDE_OPEN or share < 0.03:
+        return [Round(1, max(FEWEST_SCENARIOS, int(plan[-1].scenarios * share / 2)))]
+    return [Round(*(math.ceil(amount * math.sqrt(share)) for amount in heat)) for heat in plan]
+
+
+def race(
+    game: Game, entrants: Sequence[str], plan: Plan, coefficients: value.Floats, also: Sequence[str] = ()
+) -> tuple[list[str], Trial]:
+    """The entrants, best first, and the last trial, which can judge the words in `also` too."""
+    position = MarksTable(game, [*entrants, *also], [heat.scenarios for heat in plan])
+    order = list(entrants)
+    fields = [len(order), *(heat.guesses for heat in plan[1:])] if len(plan) > 1 else [0]
+    for field, scenarios in zip(fields, position.samples, strict=True):
+        trial = Trial(position, scenarios)
+        found = prospects(game, trial, order[:field], coefficients)
+        order[:field] = sorted(found, key=lambda guess: found[guess].cost)
+        if scenarios.complete:
+            break
+    return order, trial
+
+
+def prospects(
+    game: Game, trial: Trial, guesses: Sequence[str], coefficients: value.Floats
+) -> dict[str, Prospect]:
+    """Each guess's prospect, averaged over the trial's scenarios."""
+    found: dict[str, Prospect] = {}
+    step = max(1, CHUNK_LANES // trial.start.size)
+    for start in range(0, len(guesses), step):
+        chunk = guesses[start : start + step]
+        wasted, stalled, stalls = trial.after(chunk)
+        needed = (trial.entries + wasted).astype(np.float32)
+        spare = game.turns_left - needed.ravel()
+        loss, more = (spare < 0).astype(np.float32), value.waste(stalls, coefficients)
+        danger = (1 + np.tanh(STEEPNESS / 2 * (more - spare[stalled] - 0.5))) / 2
+        loss[stalled] = np.maximum(loss[stalled], danger)
+        needed.ravel()[stalled] += more
+        means = (array.reshape(len(chunk), -1).mean(axis=1, dtype=float).tolist() for array in (loss, needed))
+        found |= dict(zip(chunk, map(Prospect, *means), strict=True))
+    return found

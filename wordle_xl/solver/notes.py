@@ -1,0 +1,95 @@
+"""Facts in full sentences, as `Advice.notes` and the command line give them."""
+
+from collections.abc import Iterable
+
+from wordle_xl.solver import facts
+from wordle_xl.solver.facts import Fact
+from wordle_xl.support.wording import capitals, counted, percent
+
+RARE_MAY_BE_LOST = " Rare words count only once nothing else fits, and may be lost."
+RARE_LEFT_OUT = " That holds for likely and plausible words; rare ones count only once nothing else fits."
+
+
+def notes_on(found: Iterable[Fact]) -> tuple[str, ...]:
+    return tuple(map(note_on, found))
+
+
+def note_on(fact: Fact) -> str:
+    match fact:
+        case facts.Solved(guesses, limit):
+            ending = "!" if guesses <= limit else f", past the limit of {limit}."
+            return f"Solved in {counted(guesses, 'guess', 'guesses')}{ending}"
+        case facts.OutOfTurns(limit):
+            return f"No turns left: the game is over after {counted(limit, 'turn')}."
+        case facts.TooFewTurns(turns_left, unsolved):
+            return f"Only {counted(turns_left, 'turn')} left for {unsolved} unsolved boards."
+        case facts.LastTurn():
+            return "This is the last turn."
+        case facts.OddEntry(text) | facts.Hindrance(text):
+            return text
+        case facts.UnknownWord(word):
+            return f"{capitals(word)} is not in the word list."
+        case facts.IllegalWord(word, mode):
+            return f"{capitals(word)} is not allowed in {mode} mode."
+        case facts.Riskier(word, chance, surest, best_chance):
+            return (
+                f"{capitals(word)} is riskier than {capitals(surest)}: "
+                f"the chance found to win in time is {percent(chance)}, against {percent(best_chance)}."
+            )
+        case facts.NoSureWin(chance, rare_aside):
+            return f"No sure win was found: this guess has a chance of at least {_odds(chance, rare_aside)}."
+    return _claim(fact)
+
+
+def _claim(fact: Fact) -> str:
+    match fact:
+        case facts.Optimal(rare_aside=rare_aside, rounded=rounded):
+            rounding = " The weights were rounded for the search." * rounded
+            return _optimal(fact) + RARE_MAY_BE_LOST * rare_aside + rounding
+        case facts.OptimalEndgame(loss, rare_aside):
+            return _optimal_endgame(loss) + RARE_LEFT_OUT * rare_aside
+        case facts.KnownAnswer(rare_aside):
+            proof = "Proven: a board is down to this word, and no guess beats playing it now."
+            return proof + RARE_LEFT_OUT * rare_aside
+        case facts.StoredOpener(name, same_settings, sure, rare_aside):
+            promise = f" It wins in time on {_every(rare_aside)}.{RARE_MAY_BE_LOST * rare_aside}" * sure
+            if same_settings:
+                return f"The best opener known for {name}, though not proven best.{promise}"
+            return f"A good opener for {name}, not proven best for your settings.{promise}"
+        case facts.BudgetSpent(can_go_deeper):
+            retry = " Effort 'deep' searches longer." * can_go_deeper
+            return f"Not proven: this is the best guess that the search found within its budget.{retry}"
+        case facts.NotSearched(reason):
+            return f"Not proven: this guess has the most bits. {reason}"
+        case facts.ForcedWin(guesses, proven):
+            length, line = counted(len(guesses), "guess", "guesses"), ", ".join(map(capitals, guesses))
+            proof = "Proven: none is shorter." if proven else "A shorter one may exist."
+            return f"Forced win in {length}: {line}. {proof}"
+    raise NotImplementedError(f"{type(fact).__name__} has no wording.")
+
+
+def _optimal(fact: facts.Optimal) -> str:
+    if fact.overtime:
+        return f"Proven: the fewest further guesses on average, over {_every(fact.rare_aside)}."
+    if fact.chance < 1:
+        odds = _odds(fact.chance, fact.rare_aside)
+        return f"A win cannot be guaranteed. Proven: no guess has a better chance than {odds}."
+    return f"Proven: wins in time on {_every(fact.rare_aside)}, in the fewest guesses on average."
+
+
+def _optimal_endgame(loss: float) -> str:
+    if loss == 0:
+        return "Proven: wins every board in time, in the fewest guesses on average."
+    if loss == 1:
+        return "Too few turns are left to win. Proven: the fewest further guesses on average."
+    return (
+        f"A win cannot be guaranteed. Proven: no guess has a better chance than {min(1 - loss, 0.999):.1%}."
+    )
+
+
+def _every(rare_aside: bool) -> str:
+    return "every likely or plausible word" if rare_aside else "every word left"
+
+
+def _odds(chance: float, rare_aside: bool) -> str:
+    return percent(chance) + " on the likely and plausible words" * rare_aside

@@ -1,0 +1,75 @@
+"""The opening book: verdicts on the first guess, and on the second after the best and the popular openers.
+
+There is a file for each built-in list and mode, written by scripts/make_book.py. Its first line is the list's
+fingerprint. Each other line holds a position, whether its verdict is proven, and guesses with their scores.
+"""
+
+import gzip
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from wordle_xl.game.built_in import BUILT_IN
+from wordle_xl.game.variants import SPARE_TURNS
+from wordle_xl.notation.game import Game
+from wordle_xl.solver.one_board.problem import Score, SearchResult
+
+FOLDER = Path(__file__).parents[2] / "data" / "book"
+START = "start"
+
+
+def look_up(game: Game) -> SearchResult | None:
+    """The stored verdict on this position, if the words, weights, mode and turns are the book's.
+
+    If they differ, the openers of the list with the same name still serve, with neither scores nor proof:
+    they may even lose, so `check_openers` them.
+    """
+    if len(game.boards) > 1 or len(game.rows) > 1 or game.words.name not in BUILT_IN:
+        return None
+    made_for, lines = _read(game.words.name, game.mode)
+    if (line := lines.get(_key(game))) is None:
+        return None
+    verdict = _parse(line)
+    if game.turns == 1 + SPARE_TURNS and made_for == game.words.fingerprint:
+        return verdict
+    openers = [word for word in verdict.words if word in game.words]
+    return SearchResult(openers, {}, False) if openers and not game.rows and game.turns > 2 else None
+
+
+def write(start: Game, verdicts: Mapping[Game, SearchResult]) -> Path:
+    """Store the book for the list and mode of `start`; returns where."""
+    lines = [start.words.fingerprint, *(f"{_key(game)}\t{_format(v)}" for game, v in verdicts.items())]
+    path = _path(start.words.name, start.mode)
+    path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
+    return path
+
+
+def _path(name: str, mode: str) -> Path:
+    return FOLDER / f"{name}-{mode}.tsv.gz"
+
+
+def _key(game: Game) -> str:
+    return " ".join(f"{row.guess}={row.marks[0]}" for row in game.rows) or START
+
+
+@cache
+def _read(name: str, mode: str) -> tuple[str, dict[str, str]]:
+    """The fingerprint and the lines by position. A missing or damaged book is an empty one."""
+    try:
+        made_for, *lines = gzip.decompress(_path(name, mode).read_bytes()).decode().split("\n")
+    except (OSError, EOFError, ValueError, zlib.error):
+        return "", {}
+    return made_for, dict(line.split("\t", 1) for line in lines)
+
+
+def _format(verdict: SearchResult) -> str:
+    entries = [" ".join(map(str, [word, *verdict.scores.get(word, ())])) for word in verdict.words]
+    return "\t".join(["proven" if verdict.proven else "unproven", *entries])
+
+
+def _parse(line: str) -> SearchResult:
+    status, *entries = line.split("\t")
+    fields = [entry.split() for entry in entries]
+    scores = {word: Score(*map(int, score)) for word, *score in fields if score}
+    return SearchResult([word for word, *_ in fields], scores, status == "proven")

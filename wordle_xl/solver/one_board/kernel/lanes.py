@@ -1,0 +1,146 @@
+"""The numba settings of the kernel, and vector operations on a block of guesses at once.
+
+They are written in LLVM's portable vectors, which become AVX2, NEON or plain loops as the machine allows. A
+vector holds a byte for each guess of a block; a *set* of a block's guesses is a 64-bit word.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, cast
+
+from llvmlite import ir
+from numba import njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+from wordle_xl.solver.one_board.workspace import LANES
+
+# Records of search.workspace, and arrays inside them
+Workspace: TypeAlias = Any
+Level: TypeAlias = Any
+Node: TypeAlias = Any
+Array: TypeAlias = Any
+
+Value: TypeAlias = Any  # in LLVM's code
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# No allocation and no exceptions: the machine code must run without numba.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "boundscheck": False}
+BYTE_MAX = 255
+BYTES = ir.VectorType(ir.IntType(8), LANES)
+
+
+def compiled_as(*signature: Any) -> Callable[[Function], Function]:
+    """Makes a function a part of the kernel, callable only from there. Recursion needs a signature."""
+    decorator = njit(*signature, no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)
+    return cast(Callable[[Function], Function], decorator)
+
+
+def compiled(function: Function) -> Function:
+    return compiled_as()(function)
+
+
+class VectorType(types.Type):  # type: ignore[misc]
+    """BYTES, for numba."""
+
+
+VECTOR = VectorType("vector")
+
+
+@register_model(VectorType)
+class VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: VectorType) -> None:
+        super().__init__(manager, vector, BYTES)
+
+
+def operation(result: Any) -> Callable[[Callable[..., Value]], Callable[..., Any]]:
+    """Turns a function that writes LLVM code into one that the kernel calls, without the first argument.
+
+    An array arrives as the address of its first element.
+    """
+
+    def decorate(write: Callable[..., Value]) -> Callable[..., Any]:
+        def generate(context: Any, builder: ir.IRBuilder, signature: Any, arguments: Any) -> Value:
+            typed = zip(signature.args[0], cgutils.unpack_tuple(builder, arguments[0]), strict=True)
+            values = [
+                context.make_array(kind)(context, builder, value).data
+                if isinstance(kind, types.Array)
+                else value
+                for kind, value in typed
+            ]
+            return write(builder, *values)
+
+        def typer(context: Any, *arguments: Any) -> Any:
+            return result(types.StarArgTuple.from_types(arguments)), generate
+
+        return cast(Callable[..., Any], intrinsic(typer))
+
+    return decorate
+
+
+def _spread(builder: ir.IRBuilder, number: Value) -> Value:
+    """The lowest byte of `number` in every lane."""
+    one = builder.insert_element(BYTES(None), builder.trunc(number, BYTES.element), ir.IntType(32)(0))
+    return builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), LANES)(None))
+
+
+def _address(builder: ir.IRBuilder, array: Value, start: Value) -> Value:
+    return builder.bitcast(builder.gep(array, [start]), BYTES.as_pointer())
+
+
+@operation(VECTOR)
+def zeros(builder: ir.IRBuilder) -> Value:
+    return BYTES(None)
+
+
+@operation(VECTOR)
+def load(builder: ir.IRBuilder, array: Value, start: Value) -> Value:
+    return builder.load(_address(builder, array, start), align=1, typ=BYTES)
+
+
+@operation(types.void)
+def store(builder: ir.IRBuilder, array: Value, start: Value, vector: Value) -> None:
+    builder.store(vector, _address(builder, array, start), align=1)
+
+
+@operation(VECTOR)
+def both(builder: ir.IRBuilder, left: Value, right: Value) -> Value:
+    """The bits that `left` and `right` share."""
+    return builder.and_(left, right)
+
+
+@operation(VECTOR)
+def flag_equal(builder: ir.IRBuilder, flags: Value, left: Value, right: Value) -> Value:
+    """`flags`, also raised where `left` equals `right`."""
+    return builder.or_(flags, builder.sext(builder.icmp_unsigned("==", left, right), BYTES))
+
+
+@operation(VECTOR)
+def add_flagged(builder: ir.IRBuilder, tallies: Value, flags: Value, amount: Value) -> Value:
+    """`tallies` with `amount` added where a flag is raised, stopping at BYTE_MAX."""
+    kind = ir.FunctionType(BYTES, [BYTES, BYTES])
+    add = cgutils.get_or_insert_function(builder.module, kind, f"llvm.uadd.sat.v{LANES}i8")
+    return builder.call(add, [tallies, builder.and_(flags, _spread(builder, amount))])
+
+
+@operation(types.uint64)
+def at_most(builder: ir.IRBuilder, vector: Value, most: Value) -> Value:
+    """The set of the lanes that hold at most `most`."""
+    return builder.bitcast(builder.icmp_unsigned("<=", vector, _spread(builder, most)), ir.IntType(LANES))
+
+
+@operation(types.int64)
+def count(builder: ir.IRBuilder, guesses: Value) -> Value:
+    """The size of a set."""
+    return builder.ctpop(guesses)
+
+
+@operation(types.int64)
+def first(builder: ir.IRBuilder, guesses: Value) -> Value:
+    """The lowest lane of a set that is not empty."""
+    return builder.cttz(guesses, cgutils.true_bit)
+
+
+@compiled
+def only(guess: int) -> Any:
+    """The set of the one lane that `guess` has in its block."""
+    return types.uint64(1) << types.uint64(guess & (LANES - 1))

@@ -1,0 +1,187 @@
+"""A position loaded into the kernel, which can then be asked the cost of guesses."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_xl.game.marks import Codes, Indices
+from wordle_xl.game.position import MODES
+from wordle_xl.notation.word_list import WordList
+from wordle_xl.solver.one_board import workspace as limits
+from wordle_xl.solver.one_board.native import load_kernel
+from wordle_xl.solver.one_board.problem import Problem
+from wordle_xl.solver.one_board.workspace import ANY_GUESS, LANES, NO_LIMIT, Task, borrow_workspace
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.progress import Progress, silent
+
+FULL_BREADTH = 2 * limits.MAX_GUESSES
+WORK_PER_NODE = 2000
+NARROW_FROM = 40  # with fewer candidates, finding the needless guesses takes longer than trying them
+
+
+class TooLarge(WordleError):
+    """The position does not fit the kernel."""
+
+
+class OutOfWork(Exception):
+    """The budget ran out before the question was answered."""
+
+
+@contextmanager
+def searching(position: Problem, work: int = NO_LIMIT, progress: Progress = silent) -> Iterator["Search"]:
+    """A Search of the position that knows nothing of earlier ones. Raises TooLarge or NoKernel."""
+    with borrow_workspace() as workspace:
+        yield Search(position, workspace, work, progress)
+
+
+class Search:
+    """Costs are as `workspace.LOSS` describes them. `allow` renews the budget of work."""
+
+    def __init__(self, position: Problem, workspace: Any, work: int, progress: Progress) -> None:
+        words, count = position.words, len(position.candidates)
+        if count > limits.MAX_ANSWERS or count * (len(words.words) + 3 * LANES) > limits.MAX_CELLS:
+            raise TooLarge(f"{count:,} words are too many to search.")
+        self.position = position
+        self._run, self._address, self._s = load_kernel(progress).run, workspace.ctypes.data, workspace
+        self._work, self._breadth = workspace["work"], workspace["breadth"]  # views
+        self._spelled = words.spell(position.candidates)
+        self._trait_count = len(words.alphabet) * 2 * words.length
+        workspace["answers"] = count
+        workspace["weights"][:count] = -(-position.weights // position.unit)
+        workspace["mode"] = MODES.index(position.mode)
+        workspace["turns"] = position.game.turns_left
+        workspace["era"] += np.uint64(1)
+        nodes = min(8 * count * count, work // WORK_PER_NODE)  # a larger memo only costs time to touch
+        workspace["memo_mask"] = min(limits.MAX_MEMO, 1 << nodes.bit_length()) - 1
+        self.allow(work)
+
+        self._column_of = np.empty(len(words.words), np.intp)
+        self.dominators = position.guesses  # for each guess, the one that is searched in its place
+        table = words.spellings.table(self._spelled)
+        if len(position.guesses) < len(words.words):
+            table = table.take(position.guesses, axis=1)
+        table = _as_bytes(table)
+        narrowing = (
+            count >= NARROW_FROM and position.mode != "strict" and self._trait_count <= limits.MAX_TRAITS
+        )
+        self._load(position.guesses, table, with_traits=narrowing or position.mode != "normal")
+        workspace["most_parts"] = limits.MAX_BUCKETS
+        if position.mode != "normal":
+            workspace["families"][: words.length, :count] = _families(self._spelled)
+        if narrowing:
+            self._narrow(table)
+
+    def allow(self, work: int) -> None:
+        self._work[...] = work
+
+    @property
+    def work_left(self) -> int:
+        return int(self._work)
+
+    def bounds(self) -> NDArray[np.int64]:
+        """A quick lower bound on the cost of each of the position's guesses."""
+        self._run(self._address, Task.BOUNDS, 0, 0)
+        bounds: NDArray[np.int64] = self._s["bounds"][self._column_of[self.dominators]]
+        return bounds
+
+    def least_cost(self, limit: int = NO_LIMIT) -> int:
+        """The cost of the best guess if that is below `limit`, else a lower bound that is not."""
+        return self._cost(ANY_GUESS, limit, FULL_BREADTH)
+
+    def cost(self, guess: int, limit: int = NO_LIMIT, breadth: int = FULL_BREADTH) -> int:
+        """The same for one word of the list. One that tells the candidates nothing costs NO_LIMIT.
+
+        If only `breadth` guesses are tried at each later turn, the cost may be above the least.
+        """
+        column = self._column_of.item(guess)
+        if column < 0:
+            words, column = self.position.words, int(self._s["guesses"])  # the spare one
+            marks = words.spellings.marks_of(words.words[guess], self.position.candidates)
+            self._table[:, column : column + 1] = _as_bytes(marks[:, None])
+            if self.position.mode != "normal":
+                self._s["traits"][column, : 2 * words.length] = _traits(words)[guess]
+        return self._cost(column, limit, breadth)
+
+    def _cost(self, column: int, limit: int, breadth: int) -> int:
+        self._breadth[...] = breadth
+        cost = self._run(self._address, Task.COST, column, limit)
+        if self._work.item() < 0:
+            raise OutOfWork
+        return cost
+
+    def _narrow(self, table: Codes) -> None:
+        """Keep only the guesses that may be needed, those that make the most buckets first."""
+        guesses = self.position.guesses
+        self._run(self._address, Task.NARROW, 0, 0)
+        better = self._s["better"][: len(guesses)]
+        self.dominators = guesses[better]
+        kept = np.flatnonzero(self.dominators == guesses)
+        kept = kept[np.argsort(-self._s["parts"][kept], kind="stable")]
+        most_parts = self._s["parts"][kept[::LANES]]
+        self._s["most_parts"][: len(most_parts)] = most_parts
+        self._load(guesses[kept], table.take(kept, axis=1), with_traits=self.position.mode != "normal")
+
+    def _load(self, guesses: Indices, table: Codes, *, with_traits: bool) -> None:
+        """Make these guesses, with their marks, the kernel's columns."""
+        s, words = self._s, self.position.words
+        self._column_of[:] = -1
+        self._column_of[guesses] = np.arange(len(guesses))
+        s["guesses"] = len(guesses)
+        s["blocks"] = -(-len(guesses) // LANES)
+        s["columns"][: len(table)] = self._column_of[self.position.candidates]
+        legal = np.zeros(limits.MAX_GUESSES, bool)
+        legal[: len(guesses)] = True
+        s["levels"]["legal"][0] = np.packbits(legal, bitorder="little").view("<u8")
+        # An odd number of blocks spreads the rows over the processor's cache. One column stays spare.
+        s["stride"] = stride = (len(guesses) // LANES + 1 | 1) * LANES
+        self._table = s["table"][: len(table) * stride].reshape(-1, stride)
+        self._table[:, : len(guesses)] = table
+        if with_traits:
+            if self._trait_count > limits.MAX_TRAITS:
+                raise TooLarge(f"The alphabet is too large to search in {self.position.mode} mode.")
+            s["traits_each"], s["trait_count"] = 2 * words.length, self._trait_count
+            s["traits"][: len(guesses), : 2 * words.length] = _traits(words).take(guesses, axis=0)
+            self._run(self._address, Task.INDEX, 0, 0)
+
+
+def _families(words: list[str]) -> list[list[int]]:
+    """By [place, word]: a number that two words share if they differ in that place alone."""
+    families = []
+    for place in range(len(words[0])):
+        numbers: dict[str, int] = {}
+        families.append(
+            [numbers.setdefault(word[:place] + word[place + 1 :], len(numbers)) for word in words]
+        )
+    return families
+
+
+def _as_bytes(table: Codes) -> Codes:
+    """The table with each guess's marks renumbered, where they would not fit a byte."""
+    if table.itemsize == 1:
+        return table
+    renumbered = np.empty(table.shape, np.uint8)
+    width = max(1, 200_000 // len(table))
+    for start in range(0, table.shape[1], width):
+        codes = np.ascontiguousarray(table[:, start : start + width].T)
+        order = codes.argsort(kind="stable")
+        ordered = np.take_along_axis(codes, order, 1)
+        ranks = (np.diff(ordered, prepend=ordered[:, :1]) > 0).cumsum(axis=1)
+        if ranks.max() >= limits.MAX_BUCKETS:
+            raise TooLarge(f"{len(table):,} words of this length are too many to search.")
+        np.put_along_axis(renumbered[:, start : start + width].T, order, ranks, 1)
+    return renumbered
+
+
+@lru_cache(maxsize=2)
+def _traits(words: WordList) -> NDArray[np.uint16]:
+    """By [word]: a number for each letter with its place, then one for each letter with which copy it is."""
+    length = words.length
+    letters = np.searchsorted([ord(letter) for letter in words.alphabet], words.spellings.letters)
+    copies = np.array([(letters[:place] == letters[place]).sum(axis=0) for place in range(length)])
+    firsts = letters * 2 * length
+    traits = np.vstack([firsts + np.arange(length)[:, None], firsts + length + copies])
+    return traits.T.astype(np.uint16, order="C")

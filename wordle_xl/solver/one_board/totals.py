@@ -1,0 +1,155 @@
+"""Exact totals of first guesses: a search for each bucket, on several cores, with a way to resume."""
+
+import hashlib
+import json
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_xl.game import buckets
+from wordle_xl.game.marks import decode
+from wordle_xl.notation.game import Game
+from wordle_xl.solver.one_board.native import load_kernel
+from wordle_xl.solver.one_board.problem import Problem
+from wordle_xl.solver.one_board.root import RootSearch
+from wordle_xl.solver.one_board.search import OutOfWork, TooLarge, searching
+from wordle_xl.solver.one_board.workspace import LOSS, MAX_DEPTH, NO_LIMIT
+from wordle_xl.support.errors import WordleError, whole_number
+from wordle_xl.support.files import cache_folder, replacing
+from wordle_xl.support.progress import Progress, silent
+from wordle_xl.support.workers import Workers
+
+BATCH = 10_000  # buckets handed to the workers at a time
+SAVE_EVERY_SECONDS = 30
+UNINTERRUPTED_WORK = 500_000_000  # Ctrl-C is not heard while the kernel runs
+
+
+class OpenerTotal(NamedTuple):
+    word: str
+    total: int | None  # the sum of weight x guesses over the answers; None if some cannot be won in time
+    mean: float | None
+    seconds: float  # of processor time in all, without compiling
+
+
+class Bucket(NamedTuple):
+    opener: str
+    marks: str
+
+
+@dataclass
+class _Tally:
+    """An opener's buckets so far, in the order of their marks."""
+
+    buckets: int = 0
+    total: int | None = 0  # without the opener itself
+    seconds: float = 0.0
+
+
+def exact_totals(
+    game: Game, openers: Sequence[str], *, jobs: int = 1, progress: Progress = silent
+) -> list[OpenerTotal]:
+    """The least total after each opener, over the likely and plausible answers of a game on one board.
+
+    An interrupted call leaves its results in the cache folder, for the same call to go on from.
+    """
+    if len(game.unsolved) != 1:
+        raise WordleError("Exact totals are for one board.")
+    jobs = whole_number(jobs, "The number of jobs", 1)
+    words = list(dict.fromkeys(game.words.read(word) for word in openers))
+    load_kernel(progress)
+    path = _journal_path(game, words)
+    tallies = {word: _Tally() for word in words} | _read_journal(path, words)
+    marks = {word: _marks_of(game, word) for word in words}
+    wanted = [Bucket(word, each) for word in words for each in marks[word][tallies[word].buckets :]]
+    steps, saved = sum(map(len, marks.values())), time.monotonic()
+    try:
+        with Workers(game, jobs) as workers:
+            batches = (wanted[start : start + BATCH] for start in range(0, len(wanted), BATCH))
+            results = chain.from_iterable(workers.map(_search, batch) for batch in batches)
+            for done, bucket in enumerate(wanted, steps - len(wanted)):
+                progress("Proving openers", done, steps)
+                tallies[bucket.opener] = _added(tallies[bucket.opener], *next(results))
+                if time.monotonic() > saved + SAVE_EVERY_SECONDS:
+                    _write_journal(path, tallies)
+                    saved = time.monotonic()
+    except KeyboardInterrupt:
+        _write_journal(path, tallies)
+        raise
+    with suppress(OSError):
+        path.unlink()
+    progress("Proving openers", steps, steps)
+    weight = int(game.words.weights[game.candidates].sum())
+    unit = int(np.gcd.reduce(game.words.weights[game.candidates]))
+    return [
+        OpenerTotal(word, None, None, tally.seconds)
+        if tally.total is None
+        else OpenerTotal(word, (weight + tally.total) // unit, 1 + tally.total / weight, tally.seconds)
+        for word, tally in tallies.items()
+    ]
+
+
+def least_total(game: Game) -> int | None:
+    """The least sum of weight x guesses that wins in time from this position, or None if there is no such."""
+    if game.won:
+        return 0
+    if game.turns_left <= 0:
+        return None
+    position = Problem(game)
+    with searching(position) as search:
+        try:
+            search.allow(UNINTERRUPTED_WORK)
+            cost = search.least_cost(LOSS)
+        except OutOfWork:
+            search.allow(NO_LIMIT)
+            root = RootSearch(search)
+            try:
+                root.settle(1, limit=LOSS)
+            except OutOfWork:  # the work is unlimited, so it was the depth that ran out
+                raise TooLarge(f"Games of over {MAX_DEPTH - 2} guesses are too long to search.") from None
+            cost = root.least
+    return cost * position.unit if cost < LOSS else None
+
+
+def _marks_of(game: Game, opener: str) -> list[str]:
+    return [decode(code, game.words.length) for code in buckets.split(game.words, game.candidates, opener)]
+
+
+def _added(tally: _Tally, total: int | None, seconds: float) -> _Tally:
+    both = None if total is None or tally.total is None else tally.total + total
+    return _Tally(tally.buckets + 1, both, tally.seconds + seconds)
+
+
+def _search(game: Game, bucket: Bucket) -> tuple[int | None, float]:
+    load_kernel()
+    started = time.process_time()
+    return least_total(Problem(game).play(*bucket).game), time.process_time() - started
+
+
+def _journal_path(game: Game, openers: Sequence[str]) -> Path:
+    run = (game.words.fingerprint, game.mode, game.turns, game.rows, openers)
+    return cache_folder() / f"openers-{hashlib.sha256(repr(run).encode()).hexdigest()[:16]}.json"
+
+
+def _read_journal(path: Path, openers: Iterable[str]) -> dict[str, _Tally]:
+    """The tallies of an interrupted run; none if there was none or its file is damaged."""
+    try:
+        stored = json.loads(path.read_text(encoding="utf-8"))
+        rows = {word: stored[word] for word in openers}
+        return {
+            word: _Tally(int(n), None if t is None else int(t), float(s)) for word, (n, t, s) in rows.items()
+        }
+    except (OSError, ValueError, LookupError, TypeError):
+        return {}
+
+
+def _write_journal(path: Path, tallies: dict[str, _Tally]) -> None:
+    with suppress(OSError, WordleError):  # a run that cannot be resumed is still worth finishing
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as draft:
+            draft.write_text(json.dumps({word: astuple(t) for word, t in tallies.items()}), encoding="utf-8")

@@ -1,0 +1,39 @@
+"""Decision rules: they overrule a strategy when few candidates remain."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_xl.solver.turn import Ranking, Strategy, Turn
+
+
+def only_candidates(strategy: Strategy, most: int, turn: Turn) -> Ranking:
+    """The strategy's choice, among the words that could win once at most `most` remain."""
+    candidates = turn.game.candidates
+    return strategy(replace(turn, guesses=candidates) if len(candidates) <= most else turn)
+
+
+def commonest(strategy: Strategy, most: int, turn: Turn) -> Ranking:
+    """Once at most `most` candidates remain, the commonest one of the board that has the fewest."""
+    game, words = turn.game, turn.game.words
+    if len(game.candidates) > most:
+        return strategy(turn)
+    pool = min((board.candidates for board in game.unsolved), key=len)
+    word = words.spell(pool[np.lexsort((-words.weights[pool], words.scowl_sizes[pool]))])[0]
+    if turn.top == 1 and not turn.consider:
+        return Ranking([word])
+    return led_by(word, strategy(replace(turn, consider=(*turn.consider, word))), turn.top)
+
+
+def led_by(word: str, ranking: Ranking, top: int) -> Ranking:
+    """The ranking with `word` first. What it claimed of another first word no longer holds."""
+    if word == ranking.words[0]:
+        return ranking
+    return Ranking(list(dict.fromkeys([word, *ranking.words]))[:top], ranking.expected, wins=ranking.wins)
+
+
+def known_first(turn: Turn) -> NDArray[np.bool_]:
+    """A sort key that puts first the answer of any board with one candidate left."""
+    known = [board.candidates[0] for board in turn.game.unsolved if len(board.candidates) == 1]
+    return ~turn.among(np.array(known, np.intp))

@@ -1,0 +1,1 @@
+"""What any layer may use: errors, wording, files, progress and worker processes."""

@@ -1,0 +1,132 @@
+"""The tiles of `Play`: the rows of a game, read from them and put back tidily."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from wordle_xl.game.rows import Row
+from wordle_xl.notation.grid import Entries, read_grid, with_pending
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import capitals, counted
+from wordle_xl.workbook.cells import Block, Cells, Value
+from wordle_xl.workbook.names import BOARDS, LETTER_TILES, MAX_TURNS, mark_tiles
+from wordle_xl.workbook.settings import Settings
+
+NAMES = (LETTER_TILES, *map(mark_tiles, BOARDS))
+
+
+class Tiles:
+    """Only the boards and rows in use are read; the others keep what they hold."""
+
+    def __init__(self, cells: Cells, settings: Settings) -> None:
+        self._cells, self._boards, self._length = cells, settings.boards, settings.word_list.length
+        letters = cells.block(LETTER_TILES)
+        if len(letters[0]) < self._length:
+            have = counted(len(letters[0]), "tile")
+            raise WordleError(
+                f"A row has {have}, but the words of {settings.word_list.name} have {self._length} letters."
+            )
+        # As in the cell LastRow, rows that the user has inserted come on top of the turns.
+        self.height = min(len(letters), settings.turns + max(0, len(letters) - MAX_TURNS))
+
+    def read(self) -> Entries:
+        letters, *marks = (self._rows(name) for name in NAMES[: 1 + self._boards])
+        entries = read_grid(letters, marks, length=self._length)
+        above = with_pending(entries.rows)
+        # With the marks of the row above cleared, that row waits again, and Solve's word below it is void.
+        last = entries.pending
+        is_void = (
+            last
+            and above.pending
+            and not typed_word(self._cells, entries)
+            and not self.is_marked(last.number)
+        )
+        return above if is_void else entries
+
+    def is_marked(self, number: int) -> bool:
+        """Whether this row has a mark on any board, in use or not."""
+        return any(_filled(row) for name in NAMES[1:] for row in self._rows(name)[number - 1 : number])
+
+    def show(self, rows: Sequence[Row]) -> None:
+        """Put the rows on the tiles, from the top. Marks that were not read move with their row.
+
+        A row's `number` says where it stood before: 0 if it is new.
+        """
+        if len(rows) > self.height:
+            raise WordleError(f"There are {len(rows)} guesses, but room for only {self.height}.")
+        sources = {row.number - 1 for row in rows}
+        blank: list[Value] = [None] * self._length
+        for index, name in enumerate(NAMES):
+            old, in_use = self._rows(name), index <= self._boards
+            new = [blank if in_use or at in sources else cells for at, cells in enumerate(old)]
+            for at, row in enumerate(rows[: len(old)]):
+                kept = old[row.number - 1] if 0 < row.number <= len(old) else new[at]
+                new[at] = _spelled(row, index) or kept
+            if new != old:
+                self._write(name, new)
+
+    def _rows(self, name: str) -> Block:
+        block = self._cells.block(name)
+        columns = _columns(block, self._length)
+        return [[row[column] for column in columns] for row in block[: self.height]]
+
+    def _write(self, name: str, rows: Block) -> None:
+        block = [list(row) for row in self._cells.block(name)]
+        columns = _columns(block, self._length)
+        for cells, values in zip(block, rows, strict=False):
+            for column, value in zip(columns, values, strict=False):
+                cells[column] = value
+        self._cells.write(name, block)
+
+
+def typed_word(cells: Cells, entries: Entries) -> str | None:
+    """The pending guess, unless it is only the suggestion that Solve last put there."""
+    pending = entries.pending
+    return pending.guess if pending and pending.guess != cells["LastSuggestion"] else None
+
+
+def clear_tiles(cells: Cells) -> None:
+    """Empty every tile, in use or not."""
+    for name in NAMES:
+        if any(map(_filled, block := cells.block(name))):
+            cells.write(name, ([None] * len(row) for row in block))
+
+
+def has_marks(cells: Cells) -> bool:
+    return any(_filled(row) for name in NAMES[1:] for row in cells.block(name))
+
+
+def all_tiles(cells: Cells, length: int) -> dict[str, Block]:
+    """What each table holds, in use or not, without the empty rows and columns that the user inserted."""
+    blocks = {name: cells.block(name) for name in NAMES if name in cells}
+    rows = [
+        [cell for part in parts for cell in part] for parts in zip_longest(*blocks.values(), fillvalue=[])
+    ]
+    kept = _without_spares(rows, MAX_TURNS)
+    return {
+        name: [[row[x] for x in columns] for y, row in enumerate(block) if y in kept]
+        for name, block in blocks.items()
+        for columns in [_columns(block, length)]
+    }
+
+
+def _columns(block: Block, length: int) -> list[int]:
+    """Where the tiles are, passing over empty columns that the user has inserted among them."""
+    return _without_spares(list(zip(*block, strict=True)), length)
+
+
+def _without_spares(lines: Sequence[Sequence[Value]], wanted: int) -> list[int]:
+    """The lines' indices, less those of the last empty ones while there are more than wanted."""
+    empty = [index for index, line in enumerate(lines) if not _filled(line)]
+    spare = empty[::-1][: max(0, len(lines) - wanted)]
+    return [index for index in range(len(lines)) if index not in spare]
+
+
+def _filled(cells: Sequence[Value]) -> bool:
+    return any(cell is not None for cell in cells)
+
+
+def _spelled(row: Row, index: int) -> list[Value]:
+    """The row's letters for index 0, else its marks on that board, if it has any."""
+    if index == 0:
+        return list(capitals(row.guess))
+    return [int(mark) for marks in row.marks[index - 1 : index] for mark in marks or ""]
