@@ -1,4 +1,4 @@
-' How Excel reaches Python: through xlwings' own RunPython.
+' What the buttons and events need that only Excel understands. The module Bridge reaches Python.
 Option Explicit
 Option Private Module
 
@@ -27,16 +27,6 @@ End Sub
 Public Sub WriteText(ByVal title As String, ByVal entry As String)
     Named(title).Cells(1, 1).Value = "'" & entry
 End Sub
-
-' On a Mac this returns at once, and Python reports in Status when it is done.
-Public Function CallPython(ByVal action As String, cause As String) As Boolean
-    On Error GoTo failed
-    If Not FileExists(Named("Interpreter").Value) Then Exit Function
-    CallPython = RunPython("from wordle_xl.addin import excel; excel.press('" & action & "')") <> -1
-    Exit Function
-failed:
-    cause = Err.Description
-End Function
 
 ' Gives the tiles the format and validation of the pattern row, and its formulas too if asked.
 Public Sub RestoreTiles(ByVal title As String, ByVal patternRow As Long, ByVal withFormulas As Boolean)
