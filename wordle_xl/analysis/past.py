@@ -1,0 +1,66 @@
+"""Past answers: the plain dated list in the user's data folder, and which of them count for a game."""
+
+import os
+from collections.abc import Collection, Iterable
+from datetime import date
+from pathlib import Path
+
+from wordle_xl.notation.past_files import PastAnswer, read_past_lines
+from wordle_xl.support import files
+from wordle_xl.support.errors import WordleError
+
+FILE_NAME = "past-answers.txt"
+
+
+def stored_path() -> Path:
+    """Where the user's list is kept. It may not exist yet."""
+    if chosen := os.environ.get("WORDLE_XL_DATA"):
+        return Path(chosen) / FILE_NAME
+    import platformdirs
+
+    return platformdirs.user_data_path("wordle-xl", appauthor=False) / FILE_NAME
+
+
+def stored() -> list[PastAnswer]:
+    """The user's list, which is empty if there is none."""
+    path = stored_path()
+    lines = files.decode(files.read_bytes(path), path.name).splitlines() if path.exists() else []
+    return read_past_lines({f"{path}, line {number}": line for number, line in enumerate(lines, start=1)})
+
+
+def store(new: Iterable[PastAnswer]) -> list[PastAnswer]:
+    """The user's list after these answers have joined it."""
+    old = stored()
+    answers = merged(old, new)
+    if answers != old:
+        path = stored_path()
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise WordleError(f"Cannot make the folder {path.parent}: {error.strerror}.") from None
+        with files.replacing(path) as draft:
+            draft.write_text("".join(f"{as_line(answer)}\n" for answer in answers), encoding="utf-8")
+    return answers
+
+
+def merged(old: Iterable[PastAnswer], new: Iterable[PastAnswer]) -> list[PastAnswer]:
+    """Both lists as one: the words that have no date, then an answer for each day, where the new one wins."""
+    both = [*old, *new]
+    by_day = {day: word for word, day in both if day}
+    dated = set(by_day.values())
+    undated = dict.fromkeys(word for word, day in both if not day and word not in dated)
+    return [*map(PastAnswer, undated), *(PastAnswer(by_day[day], day) for day in sorted(by_day))]
+
+
+def as_line(answer: PastAnswer) -> str:
+    """'2021-06-19 cigar', or the word alone."""
+    return f"{answer.day} {answer.word}" if answer.day else answer.word
+
+
+def words_before(
+    answers: Iterable[PastAnswer], day: date | None = None, own: Collection[str] = ()
+) -> list[str]:
+    """The words that are past for a game on `day`, by default today. The game's `own` answers never are."""
+    day = day or date.today()
+    earlier = (answer.word for answer in answers if answer.day is None or answer.day < day)
+    return [word for word in dict.fromkeys(earlier) if word not in own]
