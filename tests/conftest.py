@@ -46,6 +46,14 @@ class CommandLine:
         return result.stderr
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_data_folder(tmp_path_factory):
+    """No test reads or writes what the user keeps, and neither does a program that it starts."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDLE_XL_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture
 def cli():
     return CommandLine()

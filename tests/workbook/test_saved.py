@@ -32,7 +32,7 @@ def test_solves_own_suggestion_is_not_the_users_word(calc_book, tmp_path):
 @pytest.mark.parametrize(
     ("blocks", "message"),
     [
-        ({"FormatVersion": [[2]]}, "a.xlsm: This workbook has format 2"),
+        ({"FormatVersion": [[99]]}, "a.xlsm: This workbook has format 99"),
         ({"LetterTiles": [list("cra")]}, "a.xlsm: Row 1: the guess has only 3"),
     ],
 )

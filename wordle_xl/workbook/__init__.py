@@ -4,5 +4,5 @@ names     the defined names and the sizes of lists    tiles     the game on `Pla
 area      a rectangle of cells                        entry     text on its way to the tiles
 cells     blocks of values, found by name             undo      putting a game aside
 settings  the settings, read and written              own_list  a word list kept inside the workbook
-saved     a workbook read from its file
+saved     a workbook read from its file               file_formats  .xlsx and .ods
 """

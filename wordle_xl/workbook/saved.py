@@ -4,13 +4,14 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
-from openpyxl.utils import column_index_from_string
+from openpyxl.utils import coordinate_to_tuple
 
 from wordle_xl.solver.policy import Request
 from wordle_xl.support import files
@@ -18,25 +19,18 @@ from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import listed
 from wordle_xl.workbook import entry, settings, tiles
 from wordle_xl.workbook.area import Area
-from wordle_xl.workbook.cells import Block, Cells, Value, as_value
+from wordle_xl.workbook.cells import Block, Cells
+from wordle_xl.workbook.file_formats import Grid, OdsFile, XlsxFile
 
 SUFFIXES = (".xlsm", ".xlsx", ".ods")
 RECORD_NAMES = ("Interpreter", "XlwingsVersion", "BuiltFor")
 OTHER_ENTRIES = ("HighContrast", "Secrets", "QuickEntry", "Paste", "LastSuggestion")
-NAMES = (*settings.NAMES, *tiles.NAMES, *RECORD_NAMES, *OTHER_ENTRIES)
-UNCALCULATED = "#UNCALCULATED!"  # stands for a formula that was saved without its result, as openpyxl does
 MOST_CELLS = 200_000  # in one named range
-
-Places = dict[str, tuple[str, Area]]  # the sheet and the cells of each name
-Grid = dict[tuple[int, int], Value]  # a sheet's values, by row and column
 
 # 'My sheet'!$B$2:$F$7 in .xlsx, and $'My sheet'.$B$2:.$F$7 in .ods
 _ADDRESS = re.compile(
-    r"\$?(?:'(?P<quoted>(?:[^']|'')+)'|(?P<bare>[^'!]+?))[!.]\$?(?P<left>[A-Z]+)\$?(?P<top>\d+)"
-    r"(?::(?:.*\.)?\$?(?P<right>[A-Z]+)\$?(?P<bottom>\d+))?"
-)
-_OFFICE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("office", "table", "text")
+    r"\$?(?:'(?P<quoted>(?:[^']|'')+)'|(?P<bare>[^'!]+?))[!.](?P<first>\$?[A-Z]{1,3}\$?\d+)"
+    r"(?::(?:.*\.)?(?P<last>\$?[A-Z]{1,3}\$?\d+))?"
 )
 
 
@@ -68,26 +62,27 @@ def read_record(path: Path) -> Record:
 
 
 def read_cells(path: Path) -> Cells:
-    """The cells that hold a workbook's entries and settings. Refuses any file that is not one of ours."""
-    data = io.BytesIO(files.read_bytes(path))
-    try:
-        with zipfile.ZipFile(data) as archive, warnings.catch_warnings(action="ignore"):
-            files.check_unpacked_size(archive, path.name)
-            is_ods = "content.xml" in archive.namelist()
-            places, grids = _read_ods(archive.read("content.xml")) if is_ods else _read_ooxml(data)
-    except WordleError:
-        raise
-    except Exception:  # damage shows as whatever error the zip, XML or openpyxl code meets first
-        raise WordleError(
-            f"{path.name} is damaged, has a password, or is not an {listed(SUFFIXES, 'or')} workbook."
-        ) from None
+    """A workbook's named cells, each sheet read when it is first needed. Refuses a file that is not ours."""
+    data = files.read_bytes(path)
+    kinds = listed(SUFFIXES, "or")
+    with _unless_damaged(f"{path.name} is damaged, has a password, or is not an {kinds} workbook."):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        files.check_unpacked_size(archive, path.name)
+        file = OdsFile(archive) if "content.xml" in archive.namelist() else XlsxFile(data)
+        places = {name: place for name, text in file.addresses().items() if (place := _place(text))}
+
+    @cache
+    def grid(title: str) -> Grid:
+        areas = [area for sheet, area in places.values() if sheet == title]
+        with _unless_damaged(f"The sheet {title} of {path.name} is damaged."):
+            return file.grid(title, max(area.bottom for area in areas), max(area.right for area in areas))
 
     def fetch(name: str) -> Block | None:
-        if name not in places or places[name][0] not in grids:
+        if name not in places or places[name][0] not in file.titles:
             return None
-        sheet, area = places[name]
+        title, area = places[name]
         rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
-        return [[grids[sheet].get((row, column)) for column in columns] for row in rows]
+        return [[grid(title).get((row, column)) for column in columns] for row in rows]
 
     cells = Cells(fetch)
     with at(path.name):
@@ -95,99 +90,24 @@ def read_cells(path: Path) -> Cells:
     return cells
 
 
-def _places(addresses: Mapping[str, str]) -> Places:
-    """Where our names point. One whose cells were deleted is left out."""
-    places = {}
-    for name in NAMES:
-        if found := _ADDRESS.fullmatch(addresses.get(name, "")):
-            top, left = int(found["top"]), column_index_from_string(found["left"])
-            bottom, right = (
-                int(found["bottom"] or top),
-                column_index_from_string(found["right"] or found["left"]),
-            )
-            area = Area(top, left, bottom - top + 1, right - left + 1)
-            if area.height > 0 and 0 < area.height * area.width <= MOST_CELLS:
-                places[name] = (found["bare"] or found["quoted"].replace("''", "'"), area)
-    return places
+@contextmanager
+def _unless_damaged(message: str) -> Iterator[None]:
+    """Damage shows as whatever error the zip, XML or openpyxl code meets first."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except WordleError:
+        raise
+    except Exception:
+        raise WordleError(message) from None
 
 
-def _extents(places: Places) -> dict[str, tuple[int, int]]:
-    """For each sheet, the last row and column that matter."""
-    extents: dict[str, tuple[int, int]] = {}
-    for sheet, area in places.values():
-        bottom, right = extents.get(sheet, (0, 0))
-        extents[sheet] = max(bottom, area.bottom), max(right, area.right)
-    return extents
-
-
-def _read_ooxml(data: io.BytesIO) -> tuple[Places, dict[str, Grid]]:
-    places, cells = _ooxml_cells(data, results=False)
-    formulas = {key for key, cell in cells.items() if cell.data_type == "f"}
-    if formulas:
-        _, cells = _ooxml_cells(data, results=True)
-    grids: dict[str, Grid] = {title: {} for title, _ in places.values()}
-    for key, cell in cells.items():
-        uncalculated = cell.value is None and cell.data_type == "n" and key in formulas
-        grids[key[0]][key[1:]] = UNCALCULATED if uncalculated else as_value(cell.value)
-    return places, grids
-
-
-def _ooxml_cells(data: io.BytesIO, *, results: bool) -> tuple[Places, dict[tuple[str, int, int], Any]]:
-    """The cells that have our names, by sheet, row and column: with their formulas, or else the results."""
-    import openpyxl
-
-    book = openpyxl.load_workbook(data, read_only=True, data_only=results, keep_links=False)
-    places = _places({name: defined.attr_text for name, defined in book.defined_names.items()})
-    places = {name: (title, area) for name, (title, area) in places.items() if title in book}
-    sheets = {
-        title: list(book[title].iter_rows(1, bottom, 1, right))
-        for title, (bottom, right) in _extents(places).items()
-    }
-    return places, {
-        (title, row, column): cell
-        for title, area in places.values()
-        for row, cells in enumerate(sheets[title][area.top - 1 : area.bottom], area.top)
-        for column, cell in enumerate(cells[area.left - 1 : area.right], area.left)
-    }
-
-
-def _read_ods(content: bytes) -> tuple[Places, dict[str, Grid]]:
-    root = ElementTree.fromstring(content)
-    ranges = root.iter(f"{_TABLE}named-range")
-    places = _places({r.get(f"{_TABLE}name", ""): r.get(f"{_TABLE}cell-range-address", "") for r in ranges})
-    sheets = {sheet.get(f"{_TABLE}name"): sheet for sheet in root.iter(f"{_TABLE}table")}
-    return places, {
-        title: {
-            (row, column): value
-            for cells, rows in _repeated(sheets[title].iter(f"{_TABLE}table-row"), "rows", bottom)
-            for cell, columns in _repeated(iter(cells), "columns", right)
-            if (value := _ods_value(cell)) is not None
-            for row in rows
-            for column in columns
-        }
-        for title, (bottom, right) in _extents(places).items()
-        if title in sheets
-    }
-
-
-def _repeated(
-    elements: Iterator[ElementTree.Element], kind: str, last: int
-) -> Iterator[tuple[ElementTree.Element, Collection[int]]]:
-    """Each row or cell of an .ods file, with the numbers of all that it stands for, up to `last`."""
-    start = 1
-    for element in elements:
-        end = start + int(element.get(f"{_TABLE}number-{kind}-repeated", 1))
-        yield element, range(start, min(end, last + 1))
-        start = end
-        if start > last:
-            return
-
-
-def _ods_value(cell: ElementTree.Element) -> Value:
-    if (number := cell.get(f"{_OFFICE}value")) is not None:
-        return float(number)
-    if (truth := cell.get(f"{_OFFICE}boolean-value")) is not None:
-        return truth == "true"
-    for space in cell.iter(f"{_TEXT}s"):
-        space.text = " " * min(int(space.get(f"{_TEXT}c", 1)), 100)
-    return "\n".join("".join(line.itertext()) for line in cell.findall(f"{_TEXT}p")) or None
+def _place(address: str) -> tuple[str, Area] | None:
+    """The sheet and the cells that a name points to; None if they were deleted, or are too many."""
+    if not (found := _ADDRESS.fullmatch(address)):
+        return None
+    top, left = coordinate_to_tuple(found["first"].replace("$", ""))
+    bottom, right = coordinate_to_tuple((found["last"] or found["first"]).replace("$", ""))
+    area = Area(top, left, bottom - top + 1, right - left + 1)
+    title = found["bare"] or found["quoted"].replace("''", "'")
+    return (title, area) if area.height > 0 and 0 < area.height * area.width <= MOST_CELLS else None
