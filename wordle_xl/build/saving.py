@@ -9,7 +9,9 @@ from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from openpyxl import Workbook
+from openpyxl.styles import Font
 from openpyxl.writer.excel import ExcelWriter
+from openpyxl.xml.functions import tostring
 
 from wordle_xl.support.files import replacing
 
@@ -18,8 +20,6 @@ Cached = Mapping[str, Shown]
 """What formulas show until they are calculated, by defined name or by address, such as Play!B2."""
 
 CONTENT_TYPES = "[Content_Types].xml"
-PROPERTIES = "docProps/core.xml"
-STYLES = "xl/styles.xml"
 NO_TIME = (1980, 1, 1, 0, 0, 0)  # the earliest that a zip file can hold
 
 # The order that Microsoft's validator demands of a font's children; openpyxl has another.
@@ -27,10 +27,6 @@ FONT_ORDER = (
     *("b", "i", "strike", "condense", "extend", "outline", "shadow", "u", "vertAlign"),
     *("sz", "color", "name", "family", "charset", "scheme"),
 )
-FONT = re.compile(r"(?<=<font>).*?(?=</font>)")
-EMPTY_ELEMENT = re.compile(r"<(\w+)[^>]*/>")
-DEFAULT_TYPES = re.compile(r"(?:<Default [^>]*/>)+")  # with macros, they come in the order of a set
-TIMESTAMP = re.compile(r"<(dcterms:(?:created|modified))\b.*?</\1>")
 UNCALCULATED = re.compile(r'<c r="(\w+)"([^>]*)>(<f\b[^>]*/>|<f\b[^>]*>[^<]*</f>)<v(?: ?/>|></v>)')
 
 
@@ -41,15 +37,9 @@ def save(book: Workbook, path: Path, cached: Cached | None = None) -> None:
     Calc believes those values, and an edit reaches such a cell only through formulas that have one too.
     """
     parts = _parts(book)
-    edited = {
-        CONTENT_TYPES: DEFAULT_TYPES.sub(_in_alphabetical_order, parts[CONTENT_TYPES].decode()),
-        PROPERTIES: TIMESTAMP.sub("", parts[PROPERTIES].decode()),
-        STYLES: FONT.sub(_in_font_order, parts[STYLES].decode()),
-    }
     for title, values in _by_sheet(book, cached or {}).items():
         name = book[title].path.lstrip("/")
-        edited[name] = _with_values(parts[name].decode(), values)
-    parts |= {name: text.encode() for name, text in edited.items()}
+        parts[name] = _with_values(parts[name].decode(), values).encode()
     with replacing(path) as draft, ZipFile(draft, "w") as archive:
         for name in sorted(parts, key=lambda name: (name != CONTENT_TYPES, name)):
             entry = ZipInfo(name, NO_TIME)
@@ -58,20 +48,19 @@ def save(book: Workbook, path: Path, cached: Cached | None = None) -> None:
 
 
 def _parts(book: Workbook) -> dict[str, bytes]:
-    """The files inside the workbook, as openpyxl writes them."""
+    """The files inside the workbook, with nothing in them that varies from run to run."""
+    book.properties.__elements__ = ("creator", "title")  # and so no dates
     buffer = io.BytesIO()
-    ExcelWriter(book, ZipFile(buffer, "w")).save()
+    writer = ExcelWriter(book, ZipFile(buffer, "w"))
+    usual_order, Font.__elements__ = Font.__elements__, FONT_ORDER
+    try:
+        writer.save()
+    finally:
+        Font.__elements__ = usual_order
+    writer.manifest.Default.sort(key=lambda kind: kind.Extension)  # with macros, they come in a set's order
     with ZipFile(buffer) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def _in_font_order(font: re.Match[str]) -> str:
-    children = sorted(EMPTY_ELEMENT.finditer(font[0]), key=lambda child: FONT_ORDER.index(child[1]))
-    return "".join(child[0] for child in children)
-
-
-def _in_alphabetical_order(elements: re.Match[str]) -> str:
-    return "".join(sorted(element[0] for element in EMPTY_ELEMENT.finditer(elements[0])))
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    return parts | {CONTENT_TYPES: tostring(writer.manifest.to_tree())}
 
 
 def _by_sheet(book: Workbook, cached: Cached) -> dict[str, dict[str, Shown]]:
@@ -84,7 +73,7 @@ def _by_sheet(book: Workbook, cached: Cached) -> dict[str, dict[str, Shown]]:
 
 
 def _with_values(sheet: str, values: Mapping[str, Shown]) -> str:
-    """The sheet's XML with each of these values stored beside its formula."""
+    """The sheet's XML with each of these values beside its formula, which openpyxl cannot do."""
     unused = dict(values)
 
     def fill(cell: re.Match[str]) -> str:
