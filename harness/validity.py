@@ -2,15 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from itertools import combinations
+from pathlib import Path
 from zipfile import ZipFile
 
 import openpyxl
+from openpyxl import Workbook
 from openpyxl.formula import Tokenizer
 from openpyxl.formula.tokenizer import Token, TokenizerError
 from openpyxl.utils import FORMULAE
 from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.worksheet.worksheet import Worksheet
 from openxml_audit import OpenXmlValidator, ValidationSeverity
 
 LONGEST_FORMULA = 8192
@@ -19,16 +23,17 @@ LONGEST_TITLE = 32
 DEEPEST_NESTING = 64
 ADDRESS = re.compile(r"[A-Z]{1,3}\d+|R\d*|C\d*|R\d*C\d*", re.IGNORECASE)
 NAME = re.compile(r"[^\W\d][\w.]*")
+TABLE_REFERENCE = re.compile(r"(?P<table>[\w.]+)(?P<columns>\[.*\])")
 OUR_FUNCTIONS = "WORDLE_"
 
 
-def assert_valid(path, *, schema=True):
+def assert_valid(path: Path, *, schema: bool = True) -> None:
     """Fail with every fault found. The validator, which `schema` runs, is slow on a large file."""
     found = faults(path, schema=schema)
     assert not found, f"{path} is not valid:\n" + "\n".join(found[:30])
 
 
-def faults(path, *, schema=True):
+def faults(path: Path, *, schema: bool = True) -> list[str]:
     found = [*(_schema_faults(path) if schema else ()), *_format_number_faults(path)]
     if found:  # openpyxl may not get through such a file
         return found
@@ -39,7 +44,7 @@ def faults(path, *, schema=True):
     return found + _formula_faults(book) + _merge_faults(book)
 
 
-def formulas(book):
+def formulas(book: Workbook) -> Iterator[tuple[str, str]]:
     """Each formula of the cells, names, conditional formats and validations, with its place."""
     for name, defined in book.defined_names.items():
         yield name, f"={defined.attr_text}"
@@ -53,16 +58,16 @@ def formulas(book):
             yield from ((f"{sheet.title}!{rule.sqref}", f"={f}") for f in (rule.formula1, rule.formula2) if f)
 
 
-def functions(formula):
+def functions(formula: str) -> set[str]:
     """The names of the functions that a formula calls."""
     return {token.value[:-1] for token in Tokenizer(formula).items if _opens_call(token)}
 
 
-def functions_used(book):
+def functions_used(book: Workbook) -> set[str]:
     return set().union(*(functions(formula) for _, formula in formulas(book)))
 
 
-def load(path):
+def load(path: Path) -> Workbook:
     """The workbook, with a formula that many cells share in the first of them only."""
     copies = re.compile(rb'<f t="shared" si="\d+"(?: ?/>|></f>)')
     buffer = BytesIO()
@@ -72,12 +77,12 @@ def load(path):
     return openpyxl.load_workbook(buffer)
 
 
-def _schema_faults(path):
+def _schema_faults(path: Path) -> list[str]:
     errors = OpenXmlValidator().validate(path).errors
     return [str(error) for error in errors if error.severity == ValidationSeverity.ERROR]
 
 
-def _format_number_faults(path):
+def _format_number_faults(path: Path) -> Iterator[str]:
     with ZipFile(path) as archive:
         formats = len(re.findall(rb"<dxf[ />]", archive.read("xl/styles.xml")))
         for name in archive.namelist():
@@ -86,7 +91,7 @@ def _format_number_faults(path):
                     yield f"{name}: dxfId {int(number)} is past the {formats} formats"
 
 
-def _name_faults(book):
+def _name_faults(book: Workbook) -> list[str]:
     names = [*book.defined_names, *(name for sheet in book.worksheets for name in sheet.tables)]
     found = [f"the name {name} looks like an address" for name in names if ADDRESS.fullmatch(name)]
     found += [f"{name} cannot be a name" for name in names if not NAME.fullmatch(name)]
@@ -94,7 +99,7 @@ def _name_faults(book):
     return found + [f"the sheet title {title} is too long" for title in book.sheetnames if len(title) > 31]
 
 
-def _table_faults(sheet):
+def _table_faults(sheet: Worksheet) -> Iterator[str]:
     tables = list(sheet.tables.values())
     for table in tables:
         area = CellRange(table.ref)
@@ -110,7 +115,7 @@ def _table_faults(sheet):
             yield f"the tables {one.name} and {other.name} overlap"
 
 
-def _merge_faults(book):
+def _merge_faults(book: Workbook) -> list[str]:
     return [
         f"{sheet.title}: the merged cells {one} and {other} overlap"
         for sheet in book.worksheets
@@ -119,7 +124,7 @@ def _merge_faults(book):
     ]
 
 
-def _validation_faults(sheet):
+def _validation_faults(sheet: Worksheet) -> Iterator[str]:
     rules = sheet.data_validations.dataValidation
     for rule in rules:
         if max(len(rule.error or ""), len(rule.prompt or "")) > LONGEST_TEXT:
@@ -131,14 +136,14 @@ def _validation_faults(sheet):
             yield f"the validations of {one} and {other} overlap"
 
 
-def _formula_faults(book):
+def _formula_faults(book: Workbook) -> list[str]:
     tables = [name for sheet in book.worksheets for name in sheet.tables]
     known = {name.lower() for name in (*book.defined_names, *tables)}
     places = {formula: place for place, formula in formulas(book)}
     return [f"{place}: {fault}" for text, place in places.items() for fault in _faults_in(text, known, book)]
 
 
-def _faults_in(formula, known_names, book):
+def _faults_in(formula: str, known_names: set[str], book: Workbook) -> Iterator[str]:
     if len(formula) > LONGEST_FORMULA:
         yield f"the formula is over {LONGEST_FORMULA} characters long"
     try:
@@ -156,7 +161,7 @@ def _faults_in(formula, known_names, book):
         yield "the formula is malformed"
 
 
-def _faults_of(token, known_names, book):
+def _faults_of(token: Token, known_names: set[str], book: Workbook) -> Iterator[str]:
     text = token.value
     if _opens_call(token) and not (text[:-1] in FORMULAE or text.startswith(("_xlfn.", OUR_FUNCTIONS))):
         yield f"{text[:-1]} is not an Excel 2007 function, and lacks the prefix _xlfn."
@@ -167,11 +172,25 @@ def _faults_of(token, known_names, book):
             yield f"{text} is on no sheet of this workbook"
         if NAME.fullmatch(text) and not ADDRESS.fullmatch(text) and text.lower() not in known_names:
             yield f"the name {text} is not defined"
+        if reference := TABLE_REFERENCE.fullmatch(text):
+            yield from _column_faults(reference["table"], reference["columns"], book)
 
 
-def _opens_call(token):
-    return token.type == Token.FUNC and token.subtype == Token.OPEN
+def _column_faults(name: str, columns: str, book: Workbook) -> Iterator[str]:
+    """The faults of a reference such as Letters[_1] or Letters[[#This Row],[_1]:[_5]]."""
+    tables = {table.name.lower(): table for sheet in book.worksheets for table in sheet.tables.values()}
+    if name.lower() not in tables:
+        yield f"there is no table {name}"
+        return
+    known = {column.name.lower() for column in tables[name.lower()].tableColumns}
+    for column in re.findall(r"\[([^][#][^][]*)\]", columns):
+        if column.lower() not in known:
+            yield f"the table {name} has no column {column}"
 
 
-def _repeated(names):
+def _opens_call(token: Token) -> bool:
+    return (token.type, token.subtype) == (Token.FUNC, Token.OPEN)
+
+
+def _repeated(names: Iterable[str]) -> list[str]:
     return [name for name, count in Counter(name.lower() for name in names).items() if count > 1]

@@ -6,8 +6,6 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.table import Table, TableColumn
 
 from harness.validity import assert_valid, faults, functions_used
-from wordle_xl.build.layout import Layout
-from wordle_xl.build.play import draw_play
 from wordle_xl.build.saving import save
 
 
@@ -58,6 +56,9 @@ PLANTED = [
     ("malformed", formula("=SUM(1))")),
     ("on no sheet", formula("=Elsewhere!A1")),
     ("not defined", formula("=Puzzles+1")),
+    ("no table Tiles", formula("=COUNTA(Tiles[])")),
+    ("no column c", lambda s: (table(s, "Tiles", "A2:B3", "ab"), s.cell(1, 1, "=COUNTA(Tiles[c])"))),
+    ("no column z", lambda s: (table(s, "Tiles", "A2:B3", "ab"), s.cell(1, 1, "=ROWS(Tiles[[a]:[z]])"))),
 ]
 
 
@@ -77,8 +78,9 @@ def test_the_validator_rejects_a_plain_openpyxl_file(tmp_path):
 
 def test_a_sound_workbook_passes(tmp_path):
     book = Workbook()
-    draw_play(book, Layout(live=False), alphabet="abc", instructions=["", "", ""])
-    book.active["A1"] = '=_xlfn.CONCAT(WORDLE_MARK("a","b"),Letters[Tile1])'
+    table(book.active, "Letters", "A2:B3", ["_1", "_2"])
+    book.active["B1"] = "=IF(ROW()=1,COUNTA(Letters[[#Data],[_1]:[_2]]),ROWS(Letters[]))"
+    book.active["A1"] = '=_xlfn.CONCAT(WORDLE_MARK("a","b"),Letters[_1])'
     save(book, tmp_path / "book.xlsx")
     assert_valid(tmp_path / "book.xlsx")
     assert {"_xlfn.CONCAT", "ROW", "IF"} <= functions_used(book)
