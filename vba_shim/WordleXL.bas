@@ -6,7 +6,7 @@
 Option Explicit
 
 Private Const BOARDS As Long = 8
-Private Const TURNS As Long = 13
+Private Const TURNS As Long = 16
 Private Const MARK_KINDS As Long = 3
 Private Const REBUILD As String = "save this workbook and run: wordle-xl build --from THIS_FILE NEW_FILE"
 

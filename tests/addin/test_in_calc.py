@@ -141,7 +141,7 @@ def test_rows_deleted_with_their_guesses_come_back(player, document):
     player["Puzzles"] = 8
     player.set_row(12, "fuzzy")
     for name in ("Letters", "Marks_8", "ViewTiles_8"):
-        assert len(document.read(name)) == 13
+        assert len(document.read(name)) == 16
     assert player.lines("ViewTiles_8")[11] == "FUZZY"
     assert document.look("MarkTiles_8", "Validation.Type", 11) == "WHOLE"
 

@@ -149,7 +149,7 @@ def test_options_become_the_first_settings(cli, tmp_path):
         "interpreter": sys.executable,
         "xlwings_version": xlwings.__version__,
         "target": "excel",
-        "format_version": 1,
+        "format_version": 2,
     }
 
 
@@ -191,7 +191,7 @@ def test_a_file_is_replaced_only_by_force(cli, word_file, tmp_path):
         ("a.xlsm --offline", "must end in .xlsx"),
         ("no/a.xlsm", "there is no folder"),
         ("--boards 3", "1, 2, 4 or 8"),
-        ("--turns 20", "from 1 to 13"),
+        ("--turns 20", "from 1 to 16"),
         ("--opener abc", "Opener: 'ABC' has 3 letters"),
         ("--strategy luck", "Unknown strategy"),
         ("--from none.xlsm", "Cannot read none.xlsm"),

@@ -9,6 +9,7 @@ from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Font
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter, quote_sheetname, range_boundaries
+from openpyxl.utils.indexed_list import IndexedList
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
@@ -19,7 +20,7 @@ from wordle_xl.support.errors import WordleError
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.cells import Block
 
-PIXELS_PER_CHARACTER = 7  # the unit of column widths, given a default font of Calibri 11
+PIXELS_PER_CHARACTER = 7  # the unit of column widths, given a default font of Arial 10
 POINTS_PER_PIXEL = 0.75
 
 
@@ -27,6 +28,14 @@ class Formula(str):
     """Text that is meant as a formula, with its `=`. Any other text stays text."""
 
     __slots__ = ()
+
+
+def new_book() -> Workbook:
+    """An empty workbook whose columns are as wide on any computer: widths count in its default font."""
+    book, font = Workbook(), Font(name=styles.FONT, size=10)
+    book._fonts = IndexedList([font])
+    book._named_styles["Normal"].font = font
+    return book
 
 
 def write(sheet: Worksheet, row: int, column: int, value: str | float | None) -> None:

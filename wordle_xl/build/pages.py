@@ -8,9 +8,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from wordle_xl.build import styles
 from wordle_xl.build.drawing import paint, plain_sheet, put, set_height, set_widths
-from wordle_xl.build.layout import MARGIN
 from wordle_xl.workbook.area import Area
 
+MARGIN = 10  # pixels
 HEAD_ROW = 4  # below the title, a note and a gap
 TOPIC_WIDTHS = (170, 760)
 

@@ -10,10 +10,9 @@ from dataclasses import replace
 from openpyxl import Workbook
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
-from openpyxl.worksheet.table import Table, TableColumn
 from openpyxl.worksheet.worksheet import Worksheet
 
-from wordle_xl.build import styles
+from wordle_xl.build import styles, tile_tables
 from wordle_xl.build.drawing import (
     Formula,
     colour_when,
@@ -26,11 +25,10 @@ from wordle_xl.build.drawing import (
     select,
     set_height,
     set_widths,
-    write,
 )
 from wordle_xl.build.layout import TILE, Layout
-from wordle_xl.build.setup_sheet import SETUP, add_to_setup
-from wordle_xl.game.variants import SPARE_TURNS, VARIANTS
+from wordle_xl.build.setup_sheet import add_to_setup, add_turns, draw_setup
+from wordle_xl.game.variants import VARIANTS
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import capitals
 from wordle_xl.workbook import names
@@ -39,7 +37,6 @@ from wordle_xl.workbook.cells import Block
 from wordle_xl.workbook.names import BOARDS, MAX_TURNS
 
 SETTING_WIDTHS = [54, 81]  # of Puzzles and HighContrast; a builder's own settings follow them
-_HIGH_CONTRAST = 'HighContrast="on"'
 
 
 def draw_play(
@@ -114,7 +111,7 @@ def _draw_top(sheet: Worksheet, layout: Layout, instructions: Sequence[str]) -> 
     put(sheet, layout.next_guess, None, styles.NEXT_GUESS, name="NextGuess")
     orange = styles.HIGH_CONTRAST_PALETTE[2]
     colour_when(sheet, layout.next_guess, 'NextGuess=""', ink=styles.INK, fill=styles.PAPER)
-    colour_when(sheet, layout.next_guess, _HIGH_CONTRAST, ink=styles.INK, fill=orange)
+    colour_when(sheet, layout.next_guess, tile_tables.HIGH_CONTRAST, ink=styles.INK, fill=orange)
     put(sheet, layout.status, None, styles.STATUS, name="Status")
     heights = {
         layout.title_row: 40,
@@ -158,14 +155,14 @@ def _draw_board(sheet: Worksheet, layout: Layout, board: int) -> None:
     put(sheet, layout.words_left(board), None, _words_style(layout), name=names.words_left(board))
     for area in (heading, layout.words_left(board)):
         colour_when(sheet, area, f"Puzzles<{board}", ink=styles.WHITE)
-    solved = _has_winning_row(marks, f"${marks.bottom}")
+    solved = tile_tables.has_winning_row(marks, f"${marks.bottom}")
     colour_when(sheet, layout.remaining(board), f"OR(Puzzles<{board},{solved})", ink=styles.WHITE)
 
     _draw_table(sheet, layout, marks, names.marks_table(board), styles.MARK_TILE)
     define(sheet, names.mark_tiles(board), marks)
     tiles = _with_pattern(layout, marks)
     colour_when(sheet, tiles, f"OR(ROW()>LastRow,Puzzles<{board})", ink=styles.WHITE)
-    solved_above = _has_winning_row(marks.in_rows(layout.heading_row), str(layout.pattern_row - 1))
+    solved_above = tile_tables.has_winning_row(marks.in_rows(layout.heading_row), str(layout.pattern_row - 1))
     colour_when(sheet, tiles, f'AND({tiles.first.ref}="",{solved_above})', ink=styles.INK, fill=styles.PAPER)
     _colour_by_mark(sheet, tiles, tiles)
 
@@ -183,26 +180,13 @@ def _draw_board(sheet: Worksheet, layout: Layout, board: int) -> None:
     _colour_by_mark(sheet, _with_pattern(layout, view), tiles, unmarked=styles.PAPER)
 
 
-def _has_winning_row(marks: Area, last_row: str) -> str:
-    """A condition: some row of these columns, from the area's top to `last_row`, is all green."""
-    columns = map(get_column_letter, range(marks.left, marks.right + 1))
-    return f"COUNTIFS({','.join(f'${column}${marks.top}:${column}{last_row},2' for column in columns)})>0"
-
-
 def _words_style(layout: Layout) -> styles.Style:
     return replace(styles.WORDS_LEFT, valign="top" if layout.live else "center")
 
 
 def _draw_table(sheet: Worksheet, layout: Layout, body: Area, name: str, style: styles.Style) -> None:
-    # Excel completes typing from the cells above, so no heading may start like a letter or a mark.
-    heads = [f"_{place}" for place in range(1, body.width + 1)]
-    for column, head in enumerate(heads, body.left):
-        write(sheet, layout.header_row, column, head)
-    paint(sheet, body, style)
+    tile_tables.draw_table(sheet, body, name, style)
     paint(sheet, body.in_rows(layout.pattern_row), style)
-    table = Table(displayName=name, ref=body.in_rows(layout.header_row, body.height + 1).ref)
-    table.tableColumns = [TableColumn(id=place, name=head) for place, head in enumerate(heads, 1)]
-    sheet.add_table(table)
 
 
 def _with_pattern(layout: Layout, body: Area) -> Area:
@@ -211,12 +195,7 @@ def _with_pattern(layout: Layout, body: Area) -> Area:
 
 
 def _colour_by_mark(sheet: Worksheet, tiles: Area, marks: Area, unmarked: str = styles.EMPTY_TILE) -> None:
-    """Colour each tile by its mark. The marks' own digits show in high contrast only."""
-    for mark, (usual, strong) in enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)):
-        marked = f'{marks.first.ref}&""="{mark}"'  # an empty cell equals 0, but not "0"
-        ink = styles.INK if mark else styles.WHITE
-        colour_when(sheet, tiles, f"AND({marked},{_HIGH_CONTRAST})", ink=ink, fill=strong)
-        colour_when(sheet, tiles, marked, ink=usual if tiles == marks else styles.WHITE, fill=usual)
+    tile_tables.colour_by_mark(sheet, tiles, marks)
     colour_when(sheet, tiles, "ROW()<=LastRow", ink=styles.INK, fill=unmarked)
 
 
@@ -224,19 +203,8 @@ def _restrict_tiles(sheet: Worksheet, layout: Layout) -> None:
     def with_pattern_row(bodies: list[Area]) -> list[Area]:
         return bodies + [body.in_rows(layout.pattern_row) for body in bodies]
 
-    # A list that comes from cells ignores case; one written into the rule would not.
-    restrict(
-        sheet,
-        with_pattern_row([layout.letters]),
-        DataValidation(type="list", formula1="Alphabet"),
-        "Type one letter in each tile.",
-    )
-    restrict(
-        sheet,
-        with_pattern_row([layout.marks(board) for board in BOARDS]),
-        DataValidation(type="whole", operator="between", formula1="0", formula2="2"),
-        "Type 0 for grey, 1 for yellow or 2 for green.",
-    )
+    tile_tables.restrict_to_letters(sheet, with_pattern_row([layout.letters]))
+    tile_tables.restrict_to_marks(sheet, with_pattern_row([layout.marks(board) for board in BOARDS]))
     restrict(
         sheet,
         with_pattern_row([layout.view(board) for board in BOARDS]),
@@ -246,36 +214,13 @@ def _restrict_tiles(sheet: Worksheet, layout: Layout) -> None:
 
 
 def _stop_completion(sheet: Worksheet, layout: Layout, letters: list[str]) -> None:
-    """Hide each letter and mark in its tiles' columns.
-
-    Calc completes a typed G to "Guesses" from anywhere in the column, unless G is there by itself too.
-    """
-    for tiles, entries in [
-        (layout.letters, letters),
-        *((layout.marks(board), list("012")) for board in BOARDS),
-    ]:
-        for row, column in tiles.in_rows(layout.decoy_row, len(entries)).cells():
-            write(sheet, row, column, entries[row - layout.decoy_row])
-            sheet.row_dimensions[row].hidden = True
+    tile_tables.stop_completion(sheet, layout.letters.in_rows(layout.decoy_row), letters)
+    for board in BOARDS:
+        tile_tables.stop_completion(sheet, layout.marks(board).in_rows(layout.decoy_row), "012")
 
 
 def _draw_setup(book: Workbook, layout: Layout, letters: list[str], turns: int | None) -> None:
-    sheet = plain_sheet(book, SETUP)
-    sheet.sheet_state = "hidden"
-    set_widths(sheet, [140, 300, 40])
-    for row, letter in enumerate(letters, 1):
-        write(sheet, row, 3, letter)
-    define(sheet, "Alphabet", Area(1, 3, len(letters)))
-    add_to_setup(book, "FormatVersion", names.FORMAT_VERSION)
-    usual = f"N(Puzzles)+{SPARE_TURNS}"
-    if layout.live:  # it has a cell Game, and shows TurnLimit among its settings
-        for variant in VARIANTS.values():
-            by_boards = ",".join(str(variant.turns(boards)) for boards in BOARDS)
-            usual = f'IF(Game="{variant.label}",CHOOSE(MAX(1,N(Puzzles)),{by_boards}),{usual})'
-    else:
+    draw_setup(book, letters)
+    if not layout.live:  # the live workbook has a cell Game, and shows TurnLimit among its settings
         add_to_setup(book, "TurnLimit", turns)
-    add_to_setup(book, "Turns", Formula(f"=IF(N(TurnLimit)>0,TurnLimit,{usual})"))
-    # Rows that a user has inserted among the tiles show on top of the turns.
-    tiles = names.LETTER_TILES
-    last_row = f"=ROW(INDEX({tiles},1,1))-1+Turns+MAX(0,ROWS({tiles})-{MAX_TURNS})"
-    add_to_setup(book, "LastRow", Formula(last_row))
+    add_turns(book, VARIANTS.values() if layout.live else ())

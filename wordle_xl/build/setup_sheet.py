@@ -1,19 +1,47 @@
 """The hidden sheet `Setup`, which holds named values that no player needs to see."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from openpyxl import Workbook
 
-from wordle_xl.build.drawing import define, put, write
+from wordle_xl.build.drawing import Formula, define, plain_sheet, put, set_widths, write
+from wordle_xl.game.variants import SPARE_TURNS, Variant
 from wordle_xl.notation.word_list import WordList
 from wordle_xl.workbook import own_list
 from wordle_xl.workbook.area import Area
+from wordle_xl.workbook.names import BOARDS, FORMAT_VERSION, LETTER_TILES, MAX_TURNS
 
 SETUP = "Setup"
 CELL_LENGTH = 8000  # a quarter of what a cell can hold
 LIST_COLUMN = 4
 FIRST_FREE_COLUMN = 9
+
+
+def draw_setup(book: Workbook, letters: Sequence[str]) -> None:
+    """Make the sheet, with `FormatVersion` and these letters as `Alphabet`."""
+    sheet = plain_sheet(book, SETUP)
+    sheet.sheet_state = "hidden"
+    set_widths(sheet, [140, 300, 40])
+    for row, letter in enumerate(letters, 1):
+        write(sheet, row, 3, letter)
+    define(sheet, "Alphabet", Area(1, 3, len(letters)))
+    add_to_setup(book, "FormatVersion", FORMAT_VERSION)
+
+
+def add_turns(book: Workbook, variants: Iterable[Variant]) -> None:
+    """Add `Turns` and `LastRow`, the last row of `Play` whose tiles are in use.
+
+    They go by `Puzzles` and `TurnLimit`, and by `Game` if there are variants to choose from.
+    """
+    usual = f"N(Puzzles)+{SPARE_TURNS}"
+    for variant in variants:
+        by_boards = ",".join(str(min(variant.turns(boards), MAX_TURNS)) for boards in BOARDS)
+        usual = f'IF(Game="{variant.label}",CHOOSE(MAX(1,N(Puzzles)),{by_boards}),{usual})'
+    add_to_setup(book, "Turns", Formula(f"=IF(N(TurnLimit)>0,TurnLimit,{usual})"))
+    # Rows that a user has inserted among the tiles show on top of the turns.
+    inserted = f"MAX(0,ROWS({LETTER_TILES})-{MAX_TURNS})"
+    add_to_setup(book, "LastRow", Formula(f"=ROW(INDEX({LETTER_TILES},1,1))-1+Turns+{inserted}"))
 
 
 def add_to_setup(book: Workbook, name: str, value: str | float | None) -> None:

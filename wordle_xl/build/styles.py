@@ -7,6 +7,7 @@ from typing import Literal
 from openpyxl.cell import Cell, MergedCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Protection, Side
 
+FONT = "Arial"  # Windows and macOS have it, and LibreOffice brings one of the same measure
 WHITE = "FFFFFF"
 INK = "1A1A1B"
 MUTED = "5F6368"
@@ -45,7 +46,7 @@ class Style:
     def _parts(self) -> dict[str, object]:
         side = Side("medium", color="FF" + WHITE) if self.framed else Side()
         return {
-            "font": Font(name="Calibri", size=self.size, bold=self.bold, color="FF" + self.colour),
+            "font": Font(name=FONT, size=self.size, bold=self.bold, color="FF" + self.colour),
             "fill": solid(self.fill) if self.fill else PatternFill(),
             "border": Border(left=side, right=side, top=side, bottom=side),
             "alignment": Alignment(
@@ -68,14 +69,14 @@ class Style:
 TEXT_FORMAT = "@"  # keeps FALSE, 00120 and =1+1 as they were typed
 
 BODY = Style()
-PARAGRAPH = Style(size=11, wrap=True, valign="top")
-NOTE = Style(colour=MUTED)
-TITLE = Style(size=20, bold=True)
-HEADING = Style(size=11, bold=True)
-LABEL = Style(size=9, colour=MUTED, valign="bottom")
+PARAGRAPH = Style(wrap=True, valign="top")
+NOTE = Style(size=9, colour=MUTED)
+TITLE = Style(size=18, bold=True)
+HEADING = Style(bold=True)
+LABEL = Style(size=8, colour=MUTED, valign="bottom")
 COLUMN_HEAD = Style(bold=True, colour=WHITE, fill=GREY, align="center")
 FIGURE = Style(align="center")
-CHOICE = Style(size=11, fill=FIELD, align="center", shrink=True, framed=True, entry=True)
+CHOICE = Style(fill=FIELD, align="center", shrink=True, framed=True, entry=True)
 TEXT_ENTRY = replace(CHOICE, align="left", indent=1, shrink=False, number_format=TEXT_FORMAT)
 
 VIEW_TILE = Style(size=13, bold=True, align="center", framed=True)
@@ -83,6 +84,6 @@ LETTER_TILE = replace(VIEW_TILE, entry=True, number_format=TEXT_FORMAT)
 MARK_TILE = replace(VIEW_TILE, size=11, entry=True)
 
 NEXT_GUESS = Style(size=20, bold=True, colour=WHITE, fill=GREEN, align="center", shrink=True)
-STATUS = Style(size=11, fill=PAPER, wrap=True, indent=1)
+STATUS = Style(fill=PAPER, wrap=True, indent=1)
 REMAINING = Style(colour=MUTED, number_format='#,##0" left"')
 WORDS_LEFT = Style(size=9, wrap=True, valign="top")

@@ -1,13 +1,12 @@
 """The names by which a workbook's cells are found, and how much they hold."""
 
-from wordle_xl.game.variants import SPARE_TURNS
-
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PLAY = "Play"
 
 PUZZLE_CHOICES = (1, 2, 4, 8)
 MAX_BOARDS = 8
-MAX_TURNS = MAX_BOARDS + SPARE_TURNS
+MAX_TURNS = 16
+FORMAT_1_TURNS = 13
 BOARDS = range(1, MAX_BOARDS + 1)
 
 # How many rows the live workbook's lists have.

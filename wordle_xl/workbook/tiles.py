@@ -8,7 +8,7 @@ from wordle_xl.notation.grid import Entries, read_grid, with_pending
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import capitals, counted
 from wordle_xl.workbook.cells import Block, Cells, Value
-from wordle_xl.workbook.names import BOARDS, LETTER_TILES, MAX_TURNS, mark_tiles
+from wordle_xl.workbook.names import BOARDS, FORMAT_1_TURNS, LETTER_TILES, MAX_TURNS, mark_tiles
 from wordle_xl.workbook.settings import Settings
 
 NAMES = (LETTER_TILES, *map(mark_tiles, BOARDS))
@@ -26,7 +26,7 @@ class Tiles:
                 f"A row has {have}, but the words of {settings.word_list.name} have {self._length} letters."
             )
         # As in the cell LastRow, rows that the user has inserted come on top of the turns.
-        self.height = min(len(letters), settings.turns + max(0, len(letters) - MAX_TURNS))
+        self.height = min(len(letters), settings.turns + max(0, len(letters) - rows_built(cells)))
 
     def read(self) -> Entries:
         letters, *marks = (self._rows(name) for name in NAMES[: 1 + self._boards])
@@ -78,6 +78,11 @@ class Tiles:
         self._cells.write(name, block)
 
 
+def rows_built(cells: Cells) -> int:
+    """How many rows of tiles the workbook had when it was made."""
+    return FORMAT_1_TURNS if cells["FormatVersion"] == 1 else MAX_TURNS
+
+
 def typed_word(cells: Cells, entries: Entries) -> str | None:
     """The pending guess, unless it is only the suggestion that Solve last put there."""
     pending = entries.pending
@@ -101,7 +106,7 @@ def all_tiles(cells: Cells, length: int) -> dict[str, Block]:
     rows = [
         [cell for part in parts for cell in part] for parts in zip_longest(*blocks.values(), fillvalue=[])
     ]
-    kept = _without_spares(rows, MAX_TURNS)
+    kept = _without_spares(rows, rows_built(cells))
     return {
         name: [[row[x] for x in columns] for y, row in enumerate(block) if y in kept]
         for name, block in blocks.items()

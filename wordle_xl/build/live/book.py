@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 
-from openpyxl import Workbook
-
 from wordle_xl.addin.press import INPUTS
 from wordle_xl.build import saving
-from wordle_xl.build.drawing import fill
+from wordle_xl.build.drawing import fill, new_book
 from wordle_xl.build.hosts.host import Host
 from wordle_xl.build.layout import Layout
 from wordle_xl.build.live import sheets
@@ -42,7 +40,7 @@ def build(
     progress: Progress,
 ) -> None:
     """Write the workbook. `entries` are its settings and all else that it starts with, by defined name."""
-    book = Workbook()
+    book = new_book()
     book.active.title = PLAY
     book.properties.creator, book.properties.title = "wordle-xl", "Wordle XL"
     book.calculation.fullCalcOnLoad = True
