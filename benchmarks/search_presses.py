@@ -40,13 +40,13 @@ def main(openers: tuple[str, ...], words: str, mode: str, cold: int) -> None:
     compile_kernel()
     seconds, proven = {}, 0
     for opener in openers or OPENERS:
-        for marks, position in Problem(Game(words=words, mode=mode)).after(opener):
+        for marks, problem in Problem(Game(words=words, mode=mode)).after(opener):
             started = time.process_time()
-            advice = advise(position.game)
+            advice = advise(problem.game)
             seconds[f"{opener}={marks}"] = time.process_time() - started
             proven += advice.proven
             if not advice.proven:
-                click.echo(f"Not proven: {opener}={marks}, {len(position.candidates)} words")
+                click.echo(f"Not proven: {opener}={marks}, {len(problem.candidates)} words")
     click.echo(f"Proven: {proven} of {len(seconds)} positions ({proven / len(seconds):.2%})")
 
     baseline = wall_seconds("-c", "import numpy, xlwings")

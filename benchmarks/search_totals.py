@@ -26,11 +26,11 @@ class Case(NamedTuple):
 
 def check(case: Case) -> bool:
     (found,) = exact_totals(Game(words=case.words, mode=case.mode), [case.opener])
-    verdict = "" if found.total == case.total else f"  WRONG: should be {case.total}"
+    fault = "" if found.total == case.total else f"  WRONG: should be {case.total}"
     click.echo(
-        f"{case.words.name:17}{case.mode:7}{case.opener} {found.total!s:>6}{found.seconds:8.2f} s{verdict}"
+        f"{case.words.name:17}{case.mode:7}{case.opener} {found.total!s:>6}{found.seconds:8.2f} s{fault}"
     )
-    return not verdict
+    return not fault
 
 
 def published(path: Path, every: int) -> list[Case]:

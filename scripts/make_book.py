@@ -18,7 +18,7 @@ from wordle_xl.solver.advice import TOP
 from wordle_xl.solver.one_board import book
 from wordle_xl.solver.one_board.budget import WORK
 from wordle_xl.solver.one_board.problem import Problem, Score, SearchResult
-from wordle_xl.solver.one_board.ranking import FEW, rank_guesses, score_guess
+from wordle_xl.solver.one_board.ranking import NO_SEARCH_UP_TO, rank_guesses, score_guess
 from wordle_xl.solver.one_board.totals import least_total
 from wordle_xl.support.workers import Workers, cores
 
@@ -50,9 +50,9 @@ def by_buckets(start: Game) -> list[str]:
 
 def sure_score(start: Game, opener: str) -> Score | None:
     """The opener's exact score; None as soon as it is seen to lose an answer."""
-    position = Problem(start)
-    guesses = position.weight
-    for bucket in sorted((bucket for _, bucket in position.after(opener)), key=lambda b: len(b.candidates)):
+    problem = Problem(start)
+    guesses = problem.weight
+    for bucket in sorted((bucket for _, bucket in problem.after(opener)), key=lambda b: len(b.candidates)):
         if (total := least_total(bucket.game)) is None:
             return None
         guesses += total
@@ -76,16 +76,16 @@ def contenders(workers: Workers[Game], plan: Plan) -> dict[str, Score]:
     return scores
 
 
-def verdicts(start: Game, plan: Plan, jobs: int) -> dict[Game, SearchResult]:
+def results(start: Game, plan: Plan, jobs: int) -> dict[Game, SearchResult]:
     """The first guesses from best to worst, and the second ones wherever they need a search."""
     work, root = WORK["quick"] * (10 if plan.exact else 1), Problem(start)
     stored: dict[Game, SearchResult] = {}
     with Workers(start, jobs) as workers:
         scores = contenders(workers, plan)
         for opener in sorted({min(scores, key=scores.__getitem__), *plan.popular}):
-            after = {(opener, marks): position for marks, position in root.after(opener)}
+            after = {(opener, marks): problem for marks, problem in root.after(opener)}
             replies = dict(zip(after.values(), workers.map(partial(reply, work), after), strict=True))
-            stored |= {p.game: verdict for p, verdict in replies.items() if len(p.candidates) > FEW}
+            stored |= {p.game: result for p, result in replies.items() if len(p.candidates) > NO_SEARCH_UP_TO}
             lost, guesses = map(sum, zip(*(v.scores[v.words[0]] for v in replies.values()), strict=True))
             scores[opener] = Score(lost, root.weight + guesses)
     return {start: SearchResult(sorted(scores, key=scores.__getitem__), scores, False), **stored}
@@ -99,8 +99,8 @@ def main(names: tuple[str, ...], modes: tuple[str, ...], jobs: int) -> None:
     for name in names:
         for mode in modes:
             start = Game(words=name, mode=mode)
-            found = verdicts(start, PLANS[name], jobs)
-            opener, proven = found[start].words[0], sum(verdict.proven for verdict in found.values())
+            found = results(start, PLANS[name], jobs)
+            opener, proven = found[start].words[0], sum(result.proven for result in found.values())
             summary = f"{opener} {found[start].scores[opener]}, {proven} of {len(found) - 1} replies proven"
             click.echo(f"{book.write(start, found).name}: {summary}")
 

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from wordle_xl import mark
@@ -59,11 +61,12 @@ def test_by_expected_tiles(cli, atch, by, digits):
     ]
 
 
-def test_exact_totals_rank_the_words(cli, atch):
+def test_exact_totals_rank_the_words(cli, atch, monkeypatch):
+    monkeypatch.setattr("time.process_time", count().__next__)  # so that each bucket takes a second
     arguments = ("openers", "batch", "fuzzy", "blimp", "--exact", "--jobs", 1, *atch)
     openers = cli.json(*arguments)["openers"]
     assert [(o["word"], o["total"]) for o in openers] == [("blimp", 10), ("batch", 13), ("fuzzy", 15)]
-    assert all(opener["seconds"] >= 0 for opener in openers)
+    assert [opener["seconds"] for opener in openers] == [5, 2, 1]
     assert [o["total"] for o in cli.json(*arguments, "--turns", 2)["openers"]] == [10, None, None]
     assert "cannot always win" in cli.text(*arguments, "--turns", 2)
 

@@ -28,7 +28,7 @@ COLUMNS = {
     "total": ",",
     "seconds": ".2f",
 }
-Entry = dict[str, Any]
+OpenerRow = dict[str, Any]
 
 
 @click.command("openers")
@@ -105,7 +105,7 @@ def _strategy(by: str | None, exact: bool, shared: options.Options) -> Strategy:
     return strategies.find("entropy" if exact and not named else shared["strategy"])
 
 
-def _proven(entries: list[Entry], game: Game, jobs: int, progress: Progress) -> list[Entry]:
+def _proven(entries: list[OpenerRow], game: Game, jobs: int, progress: Progress) -> list[OpenerRow]:
     """The entries with their exact totals, least first."""
     try:
         totals = exact_totals(game, [entry["word"] for entry in entries], jobs=jobs, progress=progress)
@@ -119,7 +119,7 @@ def _proven(entries: list[Entry], game: Game, jobs: int, progress: Progress) -> 
     return sorted(proven, key=lambda entry: entry["total"] or math.inf)
 
 
-def _print_entries(entries: list[Entry]) -> None:
+def _print_entries(entries: list[OpenerRow]) -> None:
     keys = [key for key in COLUMNS if key in entries[0]]
     if all(entry["expected"] is None for entry in entries):
         keys.remove("expected")
@@ -127,7 +127,7 @@ def _print_entries(entries: list[Entry]) -> None:
     output.print_table(["Opener", *map(str.title, keys)], rows)
 
 
-def _text(entry: Entry, key: str) -> str:
+def _text(entry: OpenerRow, key: str) -> str:
     if entry[key] is None:
         return "cannot always win" if key == "total" else "-"
     return format(entry[key], COLUMNS[key])

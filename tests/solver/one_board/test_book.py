@@ -9,11 +9,13 @@ from wordle_xl.solver.advice import TOP
 from wordle_xl.solver.one_board import book
 from wordle_xl.solver.one_board.budget import WORK
 from wordle_xl.solver.one_board.problem import Problem, Score, SearchResult
-from wordle_xl.solver.one_board.ranking import FEW, rank_guesses, score_guess
+from wordle_xl.solver.one_board.ranking import NO_SEARCH_UP_TO, rank_guesses, score_guess
 
 
 def replies(start, opener):
-    return [position for _, position in Problem(start).after(opener) if len(position.candidates) > FEW]
+    return [
+        problem for _, problem in Problem(start).after(opener) if len(problem.candidates) > NO_SEARCH_UP_TO
+    ]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -21,11 +23,11 @@ def replies(start, opener):
 def test_a_sample_of_each_book_is_what_the_search_finds(words, mode):
     start = Game(words=words, mode=mode)
     first = book.look_up(start)
-    positions = replies(start, first.words[0])
+    problems = replies(start, first.words[0])
     assert first.scores, "the word list has changed: run scripts/make_book.py"
-    assert all(book.look_up(position.game) for position in positions)
-    for position in Random(0).sample([p for p in positions if len(p.candidates) < 60], 3):
-        assert book.look_up(position.game) == rank_guesses(position, WORK["deep"], TOP)
+    assert all(book.look_up(problem.game) for problem in problems)
+    for problem in Random(0).sample([p for p in problems if len(p.candidates) < 60], 3):
+        assert book.look_up(problem.game) == rank_guesses(problem, WORK["deep"], TOP)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -46,7 +48,7 @@ def test_the_classic_openers_are_the_best_published(mode, opener, total):
 
 @pytest.mark.parametrize("opener", ["adieu", "audio", "crane", "slate"])
 def test_popular_openers_have_proven_replies(opener):
-    assert all(book.look_up(position.game).proven for position in replies(Game(), opener))
+    assert all(book.look_up(problem.game).proven for problem in replies(Game(), opener))
 
 
 @pytest.mark.parametrize(
@@ -69,8 +71,8 @@ def test_a_book_reads_back_as_written_and_a_damaged_one_as_empty(tmp_path, monke
     monkeypatch.setattr(book, "FOLDER", tmp_path)
     monkeypatch.setattr(book, "_read", book._read.__wrapped__)
     start = Game(words="classic")
-    verdict = SearchResult(["godly", "could"], {"godly": Score(1, 630)}, True)
-    path = book.write(start, {start.play("tarse", "00000"): verdict})
-    assert book.look_up(start.play("tarse", "00000")) == verdict
+    result = SearchResult(["godly", "could"], {"godly": Score(1, 630)}, True)
+    path = book.write(start, {start.play("tarse", "00000"): result})
+    assert book.look_up(start.play("tarse", "00000")) == result
     path.write_bytes(path.read_bytes()[:-9])
     assert book.look_up(start.play("tarse", "00000")) is None

@@ -32,16 +32,16 @@ def advice():
 def compilations(tmp_path, monkeypatch):
     """An empty cache and no kernel loaded. Compiling is logged, and reuses earlier code."""
     native.load_kernel()
-    code, log = native._read(native._cache_path(native._llvm())), []
+    code, log = native._read(native._cache_path(native.SEARCH, native._llvm())), []
     monkeypatch.setenv("WORDLE_XL_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(native, "_loaded", None)
+    monkeypatch.setattr(native, "_loaded", {})
     monkeypatch.setattr(native, "_compile", lambda *_: log.append("compiled") or code)
     return log
 
 
 def test_it_compiles_with_progress_and_later_presses_need_no_numba(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDLE_XL_CACHE", str(tmp_path))
-    monkeypatch.setattr(native, "_loaded", None)
+    monkeypatch.setattr(native, "_loaded", {})
     assert native.kernel_status()[0] is False
     reports = []
     assert native.compile_kernel(lambda job, done, total: reports.append(done / total)) is None
@@ -64,6 +64,17 @@ def test_advice_comes_with_a_note_when_the_compiler_cannot_load(tmp_path, broken
     assert "numba failed (OSError: no such library)" in notes[0]
 
 
+@pytest.mark.parametrize("strategy", ["best", "p-fds:-0.5"])
+def test_advice_comes_with_a_note_where_numba_is_not_installed(monkeypatch, strategy):
+    monkeypatch.setattr(native, "_loaded", {})
+    for module in "numba", "llvmlite", "llvmlite.binding":
+        monkeypatch.setitem(sys.modules, module, None)
+    found = advise(Game([("ghost", "01100")], words="classic"), strategy=strategy)
+    assert found.word and not found.proven
+    assert "numba is not installed" in found.notes[0]
+    assert native.kernel_status() == (False, "numba is not installed, so advice will be unproven")
+
+
 @pytest.mark.parametrize(
     "damage", [lambda code: b"", lambda code: code[:-9], lambda code: code[:-1] + b"\xff"]
 )
@@ -71,7 +82,7 @@ def test_a_damaged_cache_is_mended_with_a_note(tmp_path, monkeypatch, compilatio
     native.load_kernel()
     (path,) = (tmp_path / "cache").iterdir()
     path.write_bytes(damage(path.read_bytes()))
-    monkeypatch.setattr(native, "_loaded", None)
+    monkeypatch.setattr(native, "_loaded", {})
     assert "damaged" in native.kernel_status()[1]
     found = advice()
     assert found.proven

@@ -22,17 +22,17 @@ def after(guess, marks, **options):
 
 @settings(max_examples=120)
 @given(games(), st.integers(1, 8), st.sampled_from([0, 1000]))
-def test_the_top_guesses_are_those_of_brute_force(game, top, narrow_from):
+def test_the_top_guesses_are_those_of_brute_force(game, top, dominance_from):
     truth = plain_scores(game, useful_guesses(game) or game.words.spell(game.candidates))
-    with patch.object(search, "NARROW_FROM", narrow_from):
-        verdict = rank_guesses(Problem(game), QUICK, top)
-        assert verdict.words[0] == rank_guesses(Problem(game), QUICK).words[0]
-    assert verdict.proven
-    assert verdict.scores == {word: truth[word] for word in verdict.words if word in truth}
+    with patch.object(search, "DOMINANCE_FROM", dominance_from):
+        result = rank_guesses(Problem(game), QUICK, top)
+        assert result.words[0] == rank_guesses(Problem(game), QUICK).words[0]
+    assert result.proven
+    assert result.scores == {word: truth[word] for word in result.words if word in truth}
     if len(game.candidates) > 2:
-        assert list(verdict.scores.values()) == sorted(truth.values())[:top]
+        assert list(result.scores.values()) == sorted(truth.values())[:top]
     else:
-        assert verdict.scores[verdict.words[0]] == min(truth.values())
+        assert result.scores[result.words[0]] == min(truth.values())
 
 
 @given(games())
@@ -43,35 +43,35 @@ def test_any_word_is_scored_as_by_brute_force(game):
 
 @given(games(most_answers=30), st.integers(0, 100_000))
 def test_any_budget_gives_a_legal_guess_and_only_true_claims(game, work):
-    position = Problem(game)
-    verdict, full = rank_guesses(position, work, 3), rank_guesses(position, QUICK, 100)
-    assert verdict.words[0] == rank_guesses(position, work).words[0]
-    assert all(game.allows(word) for word in verdict.words)
-    assert all(score >= full.scores[word] for word, score in verdict.scores.items())
-    if verdict.proven:
-        assert verdict.scores[verdict.words[0]] == min(full.scores.values())
+    problem = Problem(game)
+    result, full = rank_guesses(problem, work, 3), rank_guesses(problem, QUICK, 100)
+    assert result.words[0] == rank_guesses(problem, work).words[0]
+    assert all(game.allows(word) for word in result.words)
+    assert all(score >= full.scores[word] for word, score in result.scores.items())
+    if result.proven:
+        assert result.scores[result.words[0]] == min(full.scores.values())
 
 
 @pytest.mark.parametrize("work", [0, 300_000, 3_000_000, 10_000_000])
 def test_unproven_advice_is_no_worse_than_the_greedy_choice(work):
-    position = after("adieu", "10000")
-    verdict = rank_guesses(position, work)
-    greedy = advise(position.game, strategy="entropy").word
-    assert not verdict.proven
-    assert score_guess(position, verdict.words[0], QUICK) <= score_guess(position, greedy, QUICK)
+    problem = after("adieu", "10000")
+    result = rank_guesses(problem, work)
+    greedy = advise(problem.game, strategy="entropy").word
+    assert not result.proven
+    assert score_guess(problem, result.words[0], QUICK) <= score_guess(problem, greedy, QUICK)
 
 
-def test_a_verdict_does_not_depend_on_what_was_asked_before():
-    position = after("adieu", "10000")
-    first = rank_guesses(position, 20_000_000, 5)
-    rank_guesses(position, QUICK, 5)
-    assert rank_guesses(position, 20_000_000, 5) == first
+def test_a_result_does_not_depend_on_what_was_asked_before():
+    problem = after("adieu", "10000")
+    first = rank_guesses(problem, 20_000_000, 5)
+    rank_guesses(problem, QUICK, 5)
+    assert rank_guesses(problem, 20_000_000, 5) == first
 
 
 def test_of_equally_good_guesses_the_one_that_splits_the_rare_words_is_played():
     game = Game([("tarse", "01000"), ("colin", "01001")])
-    verdict = rank_guesses(Problem(game), QUICK, 15)
-    tied = [word for word in verdict.words if verdict.scores[word] == verdict.scores[verdict.words[0]]]
+    result = rank_guesses(Problem(game), QUICK, 15)
+    tied = [word for word in result.words if result.scores[word] == result.scores[result.words[0]]]
     fitting = game.words.spell(game.candidates) + game.words.spell(game.boards[0].rare)
     bits_left = [sum(n * log2(n) for n in Counter(mark(word, a) for a in fitting).values()) for word in tied]
     assert bits_left[0] == min(bits_left) < max(bits_left)
@@ -81,10 +81,10 @@ def test_weights_too_heavy_for_the_kernel_are_rounded():
     classic = Game([("tarse", "00000")], words="classic")
     answers = classic.words.spell(classic.candidates)
     words = WordList(answers, weights=range(999_000, 999_000 + len(answers)), guesses=classic.words.words)
-    position = Problem(Game(words=words))
-    verdict = rank_guesses(position, QUICK)
-    assert position.rounded
-    assert verdict.scores["godly"].guesses / position.weight == pytest.approx(630 / 226, abs=1e-3)
+    problem = Problem(Game(words=words))
+    result = rank_guesses(problem, QUICK)
+    assert problem.rounded
+    assert result.scores["godly"].guesses / problem.weight == pytest.approx(630 / 226, abs=1e-3)
 
 
 def test_a_long_search_reports_its_progress_to_the_end():

@@ -13,54 +13,54 @@ from wordle_xl.solver.one_board.search import OutOfWork, TooLarge, searching
 from wordle_xl.solver.one_board.workspace import NO_LIMIT
 
 
-def narrowing(on):
-    return patch.object(module, "NARROW_FROM", 0 if on else 10**6)
+def dominance(on):
+    return patch.object(module, "DOMINANCE_FROM", 0 if on else 10**6)
 
 
 @settings(max_examples=300)
 @given(games() | trap_games(), st.booleans())
-def test_every_cost_is_that_of_brute_force(game, narrow):
+def test_every_cost_is_that_of_brute_force(game, drop_dominated):
     assume(truth := plain_scores(game, useful_guesses(game)))
-    position = Problem(game)
-    with narrowing(narrow), searching(position) as search:
-        assert position.score(search.least_cost()) == min(truth.values())
-        assert {word: position.score(search.cost(game.words.index(word))) for word in truth} == truth
+    problem = Problem(game)
+    with dominance(drop_dominated), searching(problem) as search:
+        assert problem.score(search.least_cost()) == min(truth.values())
+        assert {word: problem.score(search.cost(game.words.index(word))) for word in truth} == truth
 
 
 @settings(max_examples=12)
 @given(games(most_answers=9, most_guesses=200))
 def test_guesses_that_fill_several_blocks_give_the_least_cost_of_brute_force(game):
-    position = Problem(game)
-    with narrowing(True), searching(position) as search:
-        least = position.score(search.least_cost())
+    problem = Problem(game)
+    with dominance(True), searching(problem) as search:
+        least = problem.score(search.least_cost())
     assert least == min(plain_scores(game, game.words.spell(game.legal)).values())
 
 
 @given(games(most_answers=30), st.booleans(), st.integers(-2, 2))
-def test_a_limit_gives_the_cost_below_it_and_a_true_bound_otherwise(game, narrow, margin):
-    with narrowing(narrow), searching(Problem(game)) as search:
+def test_a_limit_gives_the_cost_below_it_and_a_true_bound_otherwise(game, drop_dominated, margin):
+    with dominance(drop_dominated), searching(Problem(game)) as search:
         least = search.least_cost()
         costs = [search.cost(guess) for guess in game.legal]
         assert all(search.bounds() <= costs)
-    with narrowing(narrow), searching(Problem(game)) as search:
+    with dominance(drop_dominated), searching(Problem(game)) as search:
         assert min(least, least + margin) <= search.least_cost(least + margin) <= least
         assert search.least_cost() == least
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 @pytest.mark.parametrize("words", ["classic", "nyt"])
-def test_narrowing_a_real_list_drops_many_guesses_and_changes_no_cost(words, mode):
-    position = Problem(Game([("tarse", "00000")], words=words, mode=mode))
-    with searching(position) as search:
+def test_dominance_on_a_real_list_drops_many_guesses_and_changes_no_cost(words, mode):
+    problem = Problem(Game([("tarse", "00000")], words=words, mode=mode))
+    with searching(problem) as search:
         least, kept = search.least_cost(), len(set(search.dominators))
-    with narrowing(False), searching(position) as search:
+    with dominance(False), searching(problem) as search:
         assert search.least_cost() == least
     assert kept < 11_000
 
 
 def test_a_search_that_ran_out_of_work_can_go_on():
-    position = Problem(Game([("tarse", "00101")], words="classic"))
-    with searching(position) as search:
+    problem = Problem(Game([("tarse", "00101")], words="classic"))
+    with searching(problem) as search:
         for work in range(1, 3_000_000, 300_000):
             search.allow(work)
             with pytest.raises(OutOfWork):

@@ -68,11 +68,11 @@ def test_an_interrupted_run_is_resumed_once_and_only_by_the_same_call(cache):
 
 
 @pytest.mark.parametrize("damage", ["", "[]", '{"tarse": [1, 2]}', '{"tarse": ["x", 1, 1]}'])
-def test_a_damaged_journal_is_ignored(cache, damage):
+def test_a_damaged_checkpoint_is_ignored(cache, damage):
     with pytest.raises(KeyboardInterrupt):
         classic_totals(["tarse"], progress=interrupt_after(3))
-    (journal,) = cache.iterdir()
-    journal.write_text(damage, encoding="utf-8")
+    (checkpoint,) = cache.iterdir()
+    checkpoint.write_text(damage, encoding="utf-8")
     assert first_step(["tarse"]) == 0
 
 

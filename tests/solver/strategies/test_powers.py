@@ -66,13 +66,20 @@ def test_p_fds_equals_a_plain_sort(exponent, answers, extra, top):
         return 3 - 2 / size if telling & set(group) else 3 if telling else size
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(discriminable, "BATCH", 3)  # so that the limit tightens as it does on a long list
+        patch.setattr(
+            discriminable, "GUESSES_PER_CALL", 3
+        )  # so that the limit tightens as it does on a long list
         found = ranking(f"p-fds:{exponent}", answers, extra, top)
     assert found == plain_ranking(exponent, answers, guesses, counted_as)[:top]
 
 
-def test_p_fds_finds_a_telling_word_far_down_the_list():
-    game = Game([("tarse", "00000"), ("colin", "00000")], words="classic")
+@pytest.mark.parametrize("prefix", ["", "x"])  # the marks of six letters need two bytes
+def test_p_fds_finds_a_telling_word_far_down_the_list(prefix):
+    left = Game([("tarse", "00000"), ("colin", "00000")], words="classic")
+    answers, guesses = (
+        [prefix + word for word in left.words.spell(part)] for part in (left.candidates, left.legal)
+    )
+    game = Game(words=WordList(answers, guesses=guesses))
     answers = game.words.spell(game.candidates)
     turn = Turn(game, game.candidates, top=len(answers))
 
@@ -86,7 +93,7 @@ def test_p_fds_finds_a_telling_word_far_down_the_list():
 
 
 def test_p_fds_gives_way_to_p_on_too_long_a_list(monkeypatch):
-    monkeypatch.setattr(discriminable, "MOST_CELLS", 5)
+    monkeypatch.setattr(discriminable, "MOST_PAIRS", 5)
     advice = advise(Game(words=WordList(ATCH, guesses=["blimp"])), strategy="p-fds:-0.5")
     assert advice.word == "blimp"
     assert advice.notes == ("This is the choice of p:-0.5. There are too many words for p-fds.",)

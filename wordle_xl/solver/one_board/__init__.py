@@ -1,8 +1,8 @@
 """Exact search on one board. docs/search.md explains it.
 
-book       stored first and second guesses        root    the top level of the search
-rank_guesses      the best guesses within a budget       search     a position loaded into the kernel
-openers    exact totals of first guesses          native     compiling, caching and loading the kernel
-position   what is asked, and what is answered    workspace  the memory that the kernel works in
-budget     how much work each stage gets          kernel/    the branch and bound, in numba
+book      stored first and second guesses         root       the top level of the search
+ranking   the best guesses within a budget        search     a problem loaded into the kernel
+totals    exact totals of first guesses           native     compiling, caching and loading machine code
+problem   what is asked, and what is answered     workspace  the memory that the kernel works in
+budget    how much work each stage gets           kernel/    the branch and bound, in numba
 """

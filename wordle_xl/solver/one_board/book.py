@@ -1,7 +1,7 @@
-"""The opening book: verdicts on the first guess, and on the second after the best and the popular openers.
+"""The opening book: results for the first guess, and for the second after the best and the popular openers.
 
 There is a file for each built-in list and mode, written by scripts/make_book.py. Its first line is the list's
-fingerprint. Each other line holds a position, whether its verdict is proven, and guesses with their scores.
+fingerprint. Each other line holds a position, whether its result is proven, and guesses with their scores.
 """
 
 import gzip
@@ -16,11 +16,11 @@ from wordle_xl.notation.game import Game
 from wordle_xl.solver.one_board.problem import Score, SearchResult
 
 FOLDER = Path(__file__).parents[2] / "data" / "book"
-START = "start"
+START_KEY = "start"
 
 
 def look_up(game: Game) -> SearchResult | None:
-    """The stored verdict on this position, if the words, weights, mode and turns are the book's.
+    """The stored result for this position, if the words, weights, mode and turns are the book's.
 
     If they differ, the openers of the list with the same name still serve, with neither scores nor proof:
     they may even lose, so `check_openers` them.
@@ -30,16 +30,16 @@ def look_up(game: Game) -> SearchResult | None:
     made_for, lines = _read(game.words.name, game.mode)
     if (line := lines.get(_key(game))) is None:
         return None
-    verdict = _parse(line)
+    result = _parse(line)
     if game.turns == 1 + SPARE_TURNS and made_for == game.words.fingerprint:
-        return verdict
-    openers = [word for word in verdict.words if word in game.words]
+        return result
+    openers = [word for word in result.words if word in game.words]
     return SearchResult(openers, {}, False) if openers and not game.rows and game.turns > 2 else None
 
 
-def write(start: Game, verdicts: Mapping[Game, SearchResult]) -> Path:
+def write(start: Game, results: Mapping[Game, SearchResult]) -> Path:
     """Store the book for the list and mode of `start`; returns where."""
-    lines = [start.words.fingerprint, *(f"{_key(game)}\t{_format(v)}" for game, v in verdicts.items())]
+    lines = [start.words.fingerprint, *(f"{_key(game)}\t{_format(v)}" for game, v in results.items())]
     path = _path(start.words.name, start.mode)
     path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
     return path
@@ -50,7 +50,7 @@ def _path(name: str, mode: str) -> Path:
 
 
 def _key(game: Game) -> str:
-    return " ".join(f"{row.guess}={row.marks[0]}" for row in game.rows) or START
+    return " ".join(f"{row.guess}={row.marks[0]}" for row in game.rows) or START_KEY
 
 
 @cache
@@ -63,9 +63,9 @@ def _read(name: str, mode: str) -> tuple[str, dict[str, str]]:
     return made_for, dict(line.split("\t", 1) for line in lines)
 
 
-def _format(verdict: SearchResult) -> str:
-    entries = [" ".join(map(str, [word, *verdict.scores.get(word, ())])) for word in verdict.words]
-    return "\t".join(["proven" if verdict.proven else "unproven", *entries])
+def _format(result: SearchResult) -> str:
+    entries = [" ".join(map(str, [word, *result.scores.get(word, ())])) for word in result.words]
+    return "\t".join(["proven" if result.proven else "unproven", *entries])
 
 
 def _parse(line: str) -> SearchResult:

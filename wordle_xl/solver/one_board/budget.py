@@ -20,8 +20,8 @@ class Budget:
 
     def charge_for_a_pass(self) -> None:
         """Count the work of going over every guess's marks outside the kernel, as loading the search does."""
-        position = self._search.position
-        self._granted += PASS_WORK * len(position.candidates) * len(position.guesses)
+        problem = self._search.problem
+        self._granted += PASS_WORK * len(problem.candidates) * len(problem.guesses)
 
     def allow(self, share: float, *, or_the_rest: bool = False) -> None:
         """Grant the next stage this share of the whole, `or_the_rest` of the whole if that is more."""

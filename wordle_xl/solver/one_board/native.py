@@ -1,4 +1,4 @@
-"""The kernel as machine code: compiled by numba once, kept in the cache folder, and called through ctypes.
+"""Machine code: compiled by numba once, kept in the cache folder, and called through ctypes.
 
 Numba's own cache would do, but importing numba and waking its compiler takes about half a second of every
 press. Loading the finished code needs only llvmlite, which takes a tenth of that.
@@ -10,6 +10,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -17,43 +18,57 @@ from wordle_xl.support.errors import WordleError
 from wordle_xl.support.files import cache_folder, replacing
 from wordle_xl.support.progress import Progress, silent
 
-ENTRY = "wordle_xl_search"
-ENTRY_TYPE = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, *[ctypes.c_int64] * 3)
+ENTRY = "wordle_xl_entry"
 C_LIBRARY = ("memset", "memcpy", "memmove")
 CHECKSUM_BYTES = 32
-JOB = "Compiling the search (once)"
+PACKAGE = Path(__file__).parents[2]
 
 
 class NoKernel(WordleError):
-    """Exact search cannot run on this machine."""
+    """Compiled code cannot run on this machine."""
 
 
 @dataclass(frozen=True)
 class Kernel:
-    run: Callable[[int, int, int, int], int]  # kernel.branch.run
+    """A function to compile: `run` in a module that also has its numba `SIGNATURE`."""
+
+    name: str  # of its file in the cache, and in messages
+    module: str
+    sources: tuple[str, ...]  # patterns, within the package, for the files that it is compiled from
+    prototype: Any  # its ctypes function type
+
+
+@dataclass(frozen=True)
+class LoadedKernel:
+    run: Callable[..., int]
     engine: object  # owns the code
     trouble: str | None  # what the user should know of the cache
 
 
-_loaded: Kernel | str | None = None  # or why that failed
+SEARCH = Kernel(
+    "search",
+    "wordle_xl.solver.one_board.kernel.branch",
+    ("solver/one_board/workspace.py", "solver/one_board/kernel/*.py"),
+    ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, *[ctypes.c_int64] * 3),
+)
+
+_loaded: dict[Kernel, LoadedKernel | str] = {}  # or why that failed
 
 
-def load_kernel(progress: Progress = silent) -> Kernel:
+def load_kernel(progress: Progress = silent, kernel: Kernel = SEARCH) -> LoadedKernel:
     """The kernel, compiled now if the cache lacks it. Raises NoKernel if that cannot be done."""
-    global _loaded
-    if _loaded is None:
+    if kernel not in _loaded:
         try:
-            _loaded = _load(progress)
+            _loaded[kernel] = _load(kernel, progress)
         except Exception as error:  # a broken numba or llvmlite can raise anything
-            cause = f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0]}"
-            _loaded = f"Exact search is unavailable, as numba failed ({cause})."
-    if isinstance(_loaded, str):
-        raise NoKernel(_loaded)
-    return _loaded
+            _loaded[kernel] = f"The compiled {kernel.name} is unavailable, as {_cause(error)}."
+    if isinstance(found := _loaded[kernel], str):
+        raise NoKernel(found)
+    return found
 
 
 def compile_kernel(progress: Progress = silent) -> str | None:
-    """See to it that later runs need not compile. A fault raises nothing, but returns a note."""
+    """See to it that later searches need not compile. A fault raises nothing, but returns a note."""
     try:
         return load_kernel(progress).trouble
     except NoKernel as error:
@@ -61,30 +76,37 @@ def compile_kernel(progress: Progress = silent) -> str | None:
 
 
 def cache_trouble() -> list[str]:
-    """The note on the cache, if the kernel has been loaded and there is one."""
-    return [_loaded.trouble] if isinstance(_loaded, Kernel) and _loaded.trouble else []
+    """The note on the cache, if the search has been loaded and there is one."""
+    found = _loaded.get(SEARCH)
+    return [found.trouble] if isinstance(found, LoadedKernel) and found.trouble else []
 
 
 def kernel_status() -> tuple[bool, str]:
     """Whether the search is ready without compiling, and a line that says so. Compiles nothing."""
     try:
-        path = _cache_path(_llvm())
+        path = _cache_path(SEARCH, _llvm())
     except Exception as error:
-        return False, f"numba's llvmlite cannot load ({error}), so advice will be unproven"
+        return False, f"{_cause(error)}, so advice will be unproven"
     if _read(path):
         return True, f"compiled, in {path}"
     state = f"{path} is damaged" if os.path.exists(path) else "not compiled yet"  # noqa: PTH110
     return False, f"{state}; `wordle-xl build` or the next search compiles it"
 
 
-def _load(progress: Progress) -> Kernel:
+def _cause(error: Exception) -> str:
+    if isinstance(error, ModuleNotFoundError) and error.name in ("numba", "llvmlite", "llvmlite.binding"):
+        return "numba is not installed"
+    return f"numba failed ({type(error).__name__}: {str(error).strip().partition(chr(10))[0]})"
+
+
+def _load(kernel: Kernel, progress: Progress) -> LoadedKernel:
     llvm = _llvm()
-    path = _cache_path(llvm)
+    path = _cache_path(kernel, llvm)
     code, trouble = _read(path), None
     if code is None:
         if os.path.exists(path):  # noqa: PTH110 (Path.exists raises where the folder is unreadable)
-            trouble = "The compiled search in the cache was damaged, and has been compiled again."
-        code = _compile(llvm, progress)
+            trouble = f"The compiled {kernel.name} in the cache was damaged, and has been compiled again."
+        code = _compile(kernel, llvm, progress)
         trouble = _write(path, code) or trouble
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine(llvm))
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
@@ -92,7 +114,7 @@ def _load(progress: Progress) -> Kernel:
     address = engine.get_function_address(ENTRY)
     if not address:
         raise LookupError("the compiled code has no entry point")
-    return Kernel(ENTRY_TYPE(address), engine, trouble)
+    return LoadedKernel(kernel.prototype(address), engine, trouble)
 
 
 def _llvm() -> Any:
@@ -118,15 +140,14 @@ def _machine(llvm: Any) -> Any:
     return target.create_target_machine(*_processor(llvm), opt=3, reloc=relocation, jit=True)
 
 
-def _cache_path(llvm: Any) -> Path:
+def _cache_path(kernel: Kernel, llvm: Any) -> Path:
     """A name that changes with the kernel's source, the processor and the compiler."""
-    here = Path(__file__).parent
     digest = hashlib.sha256(
         repr((llvm.get_process_triple(), _processor(llvm), llvm.llvm_version_info)).encode()
     )
-    for source in [here / "native.py", here / "workspace.py", *sorted(here.glob("kernel/*.py"))]:
+    for source in [Path(__file__), *sorted(path for each in kernel.sources for path in PACKAGE.glob(each))]:
         digest.update(source.read_bytes())
-    return cache_folder() / f"search-{digest.hexdigest()[:16]}.bin"
+    return cache_folder() / f"{kernel.name}-{digest.hexdigest()[:16]}.bin"
 
 
 def _read(path: Path) -> bytes | None:
@@ -147,24 +168,26 @@ def _write(path: Path, code: bytes) -> str | None:
             draft.write_bytes(hashlib.sha256(code).digest() + code)
     except (OSError, WordleError):
         return (
-            f"The compiled search cannot be kept in {path.parent}, so every run compiles it again. "
+            f"Compiled code cannot be kept in {path.parent}, so every run compiles it again. "
             "Set WORDLE_XL_CACHE to a folder that can be written."
         )
     return None
 
 
-def _compile(llvm: Any, progress: Progress) -> bytes:
+def _compile(kernel: Kernel, llvm: Any, progress: Progress) -> bytes:
     """An object file with the kernel, which needs nothing of numba or Python."""
-    progress(JOB, 0, 3)
+    job = f"Compiling the {kernel.name} (once)"
+    progress(job, 0, 3)
     import numba
 
     if numba.config.DISABLE_JIT:
         raise RuntimeError("NUMBA_DISABLE_JIT is set")
-    from wordle_xl.solver.one_board.kernel import branch, lanes
+    from wordle_xl.solver.one_board.kernel import lanes
 
-    progress(JOB, 1, 3)
-    entry = numba.cfunc(branch.SIGNATURE, **lanes.OPTIONS)(branch.run)
-    progress(JOB, 2, 3)
+    source = import_module(kernel.module)
+    progress(job, 1, 3)
+    entry = numba.cfunc(source.SIGNATURE, **lanes.OPTIONS)(source.run)
+    progress(job, 2, 3)
     module = llvm.parse_assembly(entry.inspect_llvm())
     for symbol in [*module.functions, *module.global_variables]:
         if symbol.name == entry.native_name:
@@ -178,5 +201,5 @@ def _compile(llvm: Any, progress: Progress) -> bytes:
         if symbol.is_declaration and not symbol.name.startswith(("llvm.", *C_LIBRARY)):
             raise LookupError(f"the compiled code would need {symbol.name}")
     code: bytes = machine.emit_object(module)
-    progress(JOB, 3, 3)
+    progress(job, 3, 3)
     return code

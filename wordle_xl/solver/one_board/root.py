@@ -9,7 +9,7 @@ from wordle_xl.game.marks import Indices
 from wordle_xl.solver.one_board.search import FULL_BREADTH, Search
 from wordle_xl.solver.one_board.workspace import NO_LIMIT
 
-BATCH = 1000  # guesses that are checked against the cutoff at once
+GUESSES_AT_ONCE = 1000  # guesses that are checked against the cutoff at once
 
 
 class RootSearch:
@@ -19,12 +19,12 @@ class RootSearch:
     """
 
     def __init__(self, search: Search, on_step: Callable[[], None] = lambda: None) -> None:
-        words, guesses = search.position.words, search.position.guesses
+        words, guesses = search.problem.words, search.problem.guesses
         self.search = search
         self.costs: dict[int, int] = {}  # of real ways to play on, so never below the truth
         self._exact: set[int] = set()
-        self._floors = np.zeros(len(words.words), np.int64)
-        self._floors[guesses] = bounds = search.bounds()
+        self._lower_bounds = np.zeros(len(words.words), np.int64)
+        self._lower_bounds[guesses] = bounds = search.bounds()
         self._dominators = np.arange(len(words.words))
         self._dominators[guesses] = search.dominators
         self._order = guesses[np.lexsort((words.tiers[guesses], search.dominators != guesses, bounds))]
@@ -42,15 +42,15 @@ class RootSearch:
         """The guesses with the least quick bounds."""
         return list(self._order[:count].tolist())
 
-    def floor(self, guess: int) -> int:
+    def lower_bound(self, guess: int) -> int:
         """What the guess costs at least."""
-        return max(self._floors.item(guess), self._floors.item(self._dominators.item(guess)))
+        return max(self._lower_bounds.item(guess), self._lower_bounds.item(self._dominators.item(guess)))
 
     def open_below(self, limit: int, among: slice = slice(None)) -> Indices:
         """The guesses whose cost may be below `limit`, the most promising first."""
         order = self._order[among]
         guesses: Indices = order[
-            np.maximum(self._floors[order], self._floors[self._dominators[order]]) < limit
+            np.maximum(self._lower_bounds[order], self._lower_bounds[self._dominators[order]]) < limit
         ]
         return guesses
 
@@ -58,22 +58,22 @@ class RootSearch:
         """Cost each guess that beats the best so far, trying only `breadth` guesses at later turns."""
         for guess in guesses:
             limit = self.least
-            if self.floor(guess) < limit and (cost := self._try(guess, limit, breadth)) < limit:
+            if self.lower_bound(guess) < limit and (cost := self._try(guess, limit, breadth)) < limit:
                 self.costs[guess] = cost
 
     def is_below(self, guess: int, limit: int) -> bool:
         """Whether the true cost of the guess is below `limit`; if so, `costs` now holds it."""
-        if self.floor(guess) >= limit:
+        if self.lower_bound(guess) >= limit:
             return False
         if guess not in self._exact:
-            self._floors[guess] = cost = self._try(guess, limit)
+            self._lower_bounds[guess] = cost = self._try(guess, limit)
             if cost >= limit:
                 return False
             self.costs[guess] = cost
             self._exact.add(guess)
         return True
 
-    def settle(
+    def find_best(
         self, places: int, first: Iterable[int] = (), limit: int = NO_LIMIT, ties: bool = False
     ) -> None:
         """Find the `places` least costs, as far as they are below `limit`, starting with the guesses `first`.
@@ -92,8 +92,8 @@ class RootSearch:
                     below = cutoff()
 
         try_each([*first, *self.promising(places)])
-        for start in range(0, len(self._order), BATCH):
-            try_each(self.open_below(cutoff(), slice(start, start + BATCH)).tolist())
+        for start in range(0, len(self._order), GUESSES_AT_ONCE):
+            try_each(self.open_below(cutoff(), slice(start, start + GUESSES_AT_ONCE)).tolist())
 
     def _try(self, guess: int, limit: int, breadth: int = FULL_BREADTH) -> int:
         cost = self.search.cost(guess, limit, breadth)

@@ -14,13 +14,13 @@ from wordle_xl.notation.word_list import WordList
 from wordle_xl.solver.one_board import workspace as limits
 from wordle_xl.solver.one_board.native import load_kernel
 from wordle_xl.solver.one_board.problem import Problem
-from wordle_xl.solver.one_board.workspace import ANY_GUESS, LANES, NO_LIMIT, Task, borrow_workspace
+from wordle_xl.solver.one_board.workspace import ANY_GUESS, LANES, NO_LIMIT, Operation, borrow_workspace
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.progress import Progress, silent
 
 FULL_BREADTH = 2 * limits.MAX_GUESSES
 WORK_PER_NODE = 2000
-NARROW_FROM = 40  # with fewer candidates, finding the needless guesses takes longer than trying them
+DOMINANCE_FROM = 40  # with fewer candidates, finding the needless guesses takes longer than trying them
 
 
 class TooLarge(WordleError):
@@ -32,48 +32,48 @@ class OutOfWork(Exception):
 
 
 @contextmanager
-def searching(position: Problem, work: int = NO_LIMIT, progress: Progress = silent) -> Iterator["Search"]:
+def searching(problem: Problem, work: int = NO_LIMIT, progress: Progress = silent) -> Iterator["Search"]:
     """A Search of the position that knows nothing of earlier ones. Raises TooLarge or NoKernel."""
     with borrow_workspace() as workspace:
-        yield Search(position, workspace, work, progress)
+        yield Search(problem, workspace, work, progress)
 
 
 class Search:
     """Costs are as `workspace.LOSS` describes them. `allow` renews the budget of work."""
 
-    def __init__(self, position: Problem, workspace: Any, work: int, progress: Progress) -> None:
-        words, count = position.words, len(position.candidates)
+    def __init__(self, problem: Problem, workspace: Any, work: int, progress: Progress) -> None:
+        words, count = problem.words, len(problem.candidates)
         if count > limits.MAX_ANSWERS or count * (len(words.words) + 3 * LANES) > limits.MAX_CELLS:
             raise TooLarge(f"{count:,} words are too many to search.")
-        self.position = position
+        self.problem = problem
         self._run, self._address, self._s = load_kernel(progress).run, workspace.ctypes.data, workspace
         self._work, self._breadth = workspace["work"], workspace["breadth"]  # views
-        self._spelled = words.spell(position.candidates)
+        self._spelled = words.spell(problem.candidates)
         self._trait_count = len(words.alphabet) * 2 * words.length
         workspace["answers"] = count
-        workspace["weights"][:count] = -(-position.weights // position.unit)
-        workspace["mode"] = MODES.index(position.mode)
-        workspace["turns"] = position.game.turns_left
-        workspace["era"] += np.uint64(1)
+        workspace["weights"][:count] = -(-problem.weights // problem.unit)
+        workspace["mode"] = MODES.index(problem.mode)
+        workspace["turns"] = problem.game.turns_left
+        workspace["generation"] += np.uint64(1)
         nodes = min(8 * count * count, work // WORK_PER_NODE)  # a larger memo only costs time to touch
         workspace["memo_mask"] = min(limits.MAX_MEMO, 1 << nodes.bit_length()) - 1
         self.allow(work)
 
         self._column_of = np.empty(len(words.words), np.intp)
-        self.dominators = position.guesses  # for each guess, the one that is searched in its place
+        self.dominators = problem.guesses  # for each guess, the one that is searched in its place
         table = words.spellings.table(self._spelled)
-        if len(position.guesses) < len(words.words):
-            table = table.take(position.guesses, axis=1)
+        if len(problem.guesses) < len(words.words):
+            table = table.take(problem.guesses, axis=1)
         table = _as_bytes(table)
-        narrowing = (
-            count >= NARROW_FROM and position.mode != "strict" and self._trait_count <= limits.MAX_TRAITS
+        dominance = (
+            count >= DOMINANCE_FROM and problem.mode != "strict" and self._trait_count <= limits.MAX_TRAITS
         )
-        self._load(position.guesses, table, with_traits=narrowing or position.mode != "normal")
-        workspace["most_parts"] = limits.MAX_BUCKETS
-        if position.mode != "normal":
+        self._load(problem.guesses, table, with_traits=dominance or problem.mode != "normal")
+        workspace["most_buckets"] = limits.MAX_BUCKETS
+        if problem.mode != "normal":
             workspace["families"][: words.length, :count] = _families(self._spelled)
-        if narrowing:
-            self._narrow(table)
+        if dominance:
+            self._drop_dominated(table)
 
     def allow(self, work: int) -> None:
         self._work[...] = work
@@ -84,7 +84,7 @@ class Search:
 
     def bounds(self) -> NDArray[np.int64]:
         """A quick lower bound on the cost of each of the position's guesses."""
-        self._run(self._address, Task.BOUNDS, 0, 0)
+        self._run(self._address, Operation.BOUNDS, 0, 0)
         bounds: NDArray[np.int64] = self._s["bounds"][self._column_of[self.dominators]]
         return bounds
 
@@ -99,40 +99,40 @@ class Search:
         """
         column = self._column_of.item(guess)
         if column < 0:
-            words, column = self.position.words, int(self._s["guesses"])  # the spare one
-            marks = words.spellings.marks_of(words.words[guess], self.position.candidates)
+            words, column = self.problem.words, int(self._s["guesses"])  # the spare one
+            marks = words.spellings.marks_of(words.words[guess], self.problem.candidates)
             self._table[:, column : column + 1] = _as_bytes(marks[:, None])
-            if self.position.mode != "normal":
+            if self.problem.mode != "normal":
                 self._s["traits"][column, : 2 * words.length] = _traits(words)[guess]
         return self._cost(column, limit, breadth)
 
     def _cost(self, column: int, limit: int, breadth: int) -> int:
         self._breadth[...] = breadth
-        cost = self._run(self._address, Task.COST, column, limit)
+        cost = self._run(self._address, Operation.COST, column, limit)
         if self._work.item() < 0:
             raise OutOfWork
         return cost
 
-    def _narrow(self, table: Codes) -> None:
+    def _drop_dominated(self, table: Codes) -> None:
         """Keep only the guesses that may be needed, those that make the most buckets first."""
-        guesses = self.position.guesses
-        self._run(self._address, Task.NARROW, 0, 0)
-        better = self._s["better"][: len(guesses)]
-        self.dominators = guesses[better]
+        guesses = self.problem.guesses
+        self._run(self._address, Operation.DOMINATORS, 0, 0)
+        dominators = self._s["dominators"][: len(guesses)]
+        self.dominators = guesses[dominators]
         kept = np.flatnonzero(self.dominators == guesses)
-        kept = kept[np.argsort(-self._s["parts"][kept], kind="stable")]
-        most_parts = self._s["parts"][kept[::LANES]]
-        self._s["most_parts"][: len(most_parts)] = most_parts
-        self._load(guesses[kept], table.take(kept, axis=1), with_traits=self.position.mode != "normal")
+        kept = kept[np.argsort(-self._s["bucket_counts"][kept], kind="stable")]
+        most_buckets = self._s["bucket_counts"][kept[::LANES]]
+        self._s["most_buckets"][: len(most_buckets)] = most_buckets
+        self._load(guesses[kept], table.take(kept, axis=1), with_traits=self.problem.mode != "normal")
 
     def _load(self, guesses: Indices, table: Codes, *, with_traits: bool) -> None:
         """Make these guesses, with their marks, the kernel's columns."""
-        s, words = self._s, self.position.words
+        s, words = self._s, self.problem.words
         self._column_of[:] = -1
         self._column_of[guesses] = np.arange(len(guesses))
         s["guesses"] = len(guesses)
         s["blocks"] = -(-len(guesses) // LANES)
-        s["columns"][: len(table)] = self._column_of[self.position.candidates]
+        s["columns"][: len(table)] = self._column_of[self.problem.candidates]
         legal = np.zeros(limits.MAX_GUESSES, bool)
         legal[: len(guesses)] = True
         s["levels"]["legal"][0] = np.packbits(legal, bitorder="little").view("<u8")
@@ -142,10 +142,10 @@ class Search:
         self._table[:, : len(guesses)] = table
         if with_traits:
             if self._trait_count > limits.MAX_TRAITS:
-                raise TooLarge(f"The alphabet is too large to search in {self.position.mode} mode.")
+                raise TooLarge(f"The alphabet is too large to search in {self.problem.mode} mode.")
             s["traits_each"], s["trait_count"] = 2 * words.length, self._trait_count
             s["traits"][: len(guesses), : 2 * words.length] = _traits(words).take(guesses, axis=0)
-            self._run(self._address, Task.INDEX, 0, 0)
+            self._run(self._address, Operation.INDEX, 0, 0)
 
 
 def _families(words: list[str]) -> list[list[int]]:

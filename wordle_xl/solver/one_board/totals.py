@@ -25,7 +25,7 @@ from wordle_xl.support.files import cache_folder, replacing
 from wordle_xl.support.progress import Progress, silent
 from wordle_xl.support.workers import Workers
 
-BATCH = 10_000  # buckets handed to the workers at a time
+BUCKETS_AT_ONCE = 10_000  # buckets handed to the workers at a time
 SAVE_EVERY_SECONDS = 30
 UNINTERRUPTED_WORK = 500_000_000  # Ctrl-C is not heard while the kernel runs
 
@@ -43,7 +43,7 @@ class Bucket(NamedTuple):
 
 
 @dataclass
-class _Tally:
+class _Subtotal:
     """An opener's buckets so far, in the order of their marks."""
 
     buckets: int = 0
@@ -63,23 +63,25 @@ def exact_totals(
     jobs = whole_number(jobs, "The number of jobs", 1)
     words = list(dict.fromkeys(game.words.read(word) for word in openers))
     load_kernel(progress)
-    path = _journal_path(game, words)
-    tallies = {word: _Tally() for word in words} | _read_journal(path, words)
+    path = _checkpoint_path(game, words)
+    subtotals = {word: _Subtotal() for word in words} | _read_checkpoint(path, words)
     marks = {word: _marks_of(game, word) for word in words}
-    wanted = [Bucket(word, each) for word in words for each in marks[word][tallies[word].buckets :]]
+    wanted = [Bucket(word, each) for word in words for each in marks[word][subtotals[word].buckets :]]
     steps, saved = sum(map(len, marks.values())), time.monotonic()
     try:
         with Workers(game, jobs) as workers:
-            batches = (wanted[start : start + BATCH] for start in range(0, len(wanted), BATCH))
+            batches = (
+                wanted[start : start + BUCKETS_AT_ONCE] for start in range(0, len(wanted), BUCKETS_AT_ONCE)
+            )
             results = chain.from_iterable(workers.map(_search, batch) for batch in batches)
             for done, bucket in enumerate(wanted, steps - len(wanted)):
                 progress("Proving openers", done, steps)
-                tallies[bucket.opener] = _added(tallies[bucket.opener], *next(results))
+                subtotals[bucket.opener] = _added(subtotals[bucket.opener], *next(results))
                 if time.monotonic() > saved + SAVE_EVERY_SECONDS:
-                    _write_journal(path, tallies)
+                    _write_checkpoint(path, subtotals)
                     saved = time.monotonic()
     except KeyboardInterrupt:
-        _write_journal(path, tallies)
+        _write_checkpoint(path, subtotals)
         raise
     with suppress(OSError):
         path.unlink()
@@ -87,10 +89,12 @@ def exact_totals(
     weight = int(game.words.weights[game.candidates].sum())
     unit = int(np.gcd.reduce(game.words.weights[game.candidates]))
     return [
-        OpenerTotal(word, None, None, tally.seconds)
-        if tally.total is None
-        else OpenerTotal(word, (weight + tally.total) // unit, 1 + tally.total / weight, tally.seconds)
-        for word, tally in tallies.items()
+        OpenerTotal(word, None, None, subtotal.seconds)
+        if subtotal.total is None
+        else OpenerTotal(
+            word, (weight + subtotal.total) // unit, 1 + subtotal.total / weight, subtotal.seconds
+        )
+        for word, subtotal in subtotals.items()
     ]
 
 
@@ -100,8 +104,8 @@ def least_total(game: Game) -> int | None:
         return 0
     if game.turns_left <= 0:
         return None
-    position = Problem(game)
-    with searching(position) as search:
+    problem = Problem(game)
+    with searching(problem) as search:
         try:
             search.allow(UNINTERRUPTED_WORK)
             cost = search.least_cost(LOSS)
@@ -109,20 +113,20 @@ def least_total(game: Game) -> int | None:
             search.allow(NO_LIMIT)
             root = RootSearch(search)
             try:
-                root.settle(1, limit=LOSS)
+                root.find_best(1, limit=LOSS)
             except OutOfWork:  # the work is unlimited, so it was the depth that ran out
                 raise TooLarge(f"Games of over {MAX_DEPTH - 2} guesses are too long to search.") from None
             cost = root.least
-    return cost * position.unit if cost < LOSS else None
+    return cost * problem.unit if cost < LOSS else None
 
 
 def _marks_of(game: Game, opener: str) -> list[str]:
     return [decode(code, game.words.length) for code in buckets.split(game.words, game.candidates, opener)]
 
 
-def _added(tally: _Tally, total: int | None, seconds: float) -> _Tally:
-    both = None if total is None or tally.total is None else tally.total + total
-    return _Tally(tally.buckets + 1, both, tally.seconds + seconds)
+def _added(subtotal: _Subtotal, total: int | None, seconds: float) -> _Subtotal:
+    both = None if total is None or subtotal.total is None else subtotal.total + total
+    return _Subtotal(subtotal.buckets + 1, both, subtotal.seconds + seconds)
 
 
 def _search(game: Game, bucket: Bucket) -> tuple[int | None, float]:
@@ -131,25 +135,28 @@ def _search(game: Game, bucket: Bucket) -> tuple[int | None, float]:
     return least_total(Problem(game).play(*bucket).game), time.process_time() - started
 
 
-def _journal_path(game: Game, openers: Sequence[str]) -> Path:
+def _checkpoint_path(game: Game, openers: Sequence[str]) -> Path:
     run = (game.words.fingerprint, game.mode, game.turns, game.rows, openers)
     return cache_folder() / f"openers-{hashlib.sha256(repr(run).encode()).hexdigest()[:16]}.json"
 
 
-def _read_journal(path: Path, openers: Iterable[str]) -> dict[str, _Tally]:
-    """The tallies of an interrupted run; none if there was none or its file is damaged."""
+def _read_checkpoint(path: Path, openers: Iterable[str]) -> dict[str, _Subtotal]:
+    """The subtotals of an interrupted run; none if there was none or its file is damaged."""
     try:
         stored = json.loads(path.read_text(encoding="utf-8"))
         rows = {word: stored[word] for word in openers}
         return {
-            word: _Tally(int(n), None if t is None else int(t), float(s)) for word, (n, t, s) in rows.items()
+            word: _Subtotal(int(n), None if t is None else int(t), float(s))
+            for word, (n, t, s) in rows.items()
         }
     except (OSError, ValueError, LookupError, TypeError):
         return {}
 
 
-def _write_journal(path: Path, tallies: dict[str, _Tally]) -> None:
+def _write_checkpoint(path: Path, subtotals: dict[str, _Subtotal]) -> None:
     with suppress(OSError, WordleError):  # a run that cannot be resumed is still worth finishing
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as draft:
-            draft.write_text(json.dumps({word: astuple(t) for word, t in tallies.items()}), encoding="utf-8")
+            draft.write_text(
+                json.dumps({word: astuple(t) for word, t in subtotals.items()}), encoding="utf-8"
+            )

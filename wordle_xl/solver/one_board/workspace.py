@@ -33,16 +33,16 @@ NO_LIMIT = 1 << 62
 NORMAL, HARD, STRICT = range(3)
 
 
-class Task(IntEnum):
+class Operation(IntEnum):
     """What the kernel's one entry point is to do."""
 
-    INDEX = 0  # fill `holders` from `traits`
-    NARROW = 1  # fill `better`, and `parts` for the guesses that are kept
+    INDEX = 0  # fill `trait_sets` from `traits`
+    DOMINATORS = 1  # fill `dominators`, and `bucket_counts` for the guesses that are kept
     BOUNDS = 2  # fill `bounds`
     COST = 3  # return the cost of a guess
 
 
-ANY_GUESS = -1  # for Task.COST: the cost of the best guess
+ANY_GUESS = -1  # for Operation.COST: the cost of the best guess
 
 
 def _record(*fields: tuple[Any, ...]) -> np.dtype[np.void]:
@@ -59,7 +59,7 @@ NODE = _record(
     ("key", "u8"),
     ("bound", "i8"),  # its cost is at least this
     ("exact", "i8"),  # ... and no more
-    ("hint", "i8"),  # the guess with the least bound, or ANY_GUESS while that is unknown
+    ("best_guess", "i8"),  # the guess with the least bound, or ANY_GUESS while that is unknown
 )
 
 # The buckets of the guess that is being tried at one depth.
@@ -72,16 +72,16 @@ LEVEL = _record(
     ("moves", "i8", MAX_GUESSES + MAX_ANSWERS),  # a heap of the guesses still to try at the node in hand
 )
 
-MEMO_ENTRY = _record(("key", "u8"), ("bound", "i8"), ("hint", "i4"), ("exact", "i4"))
+MEMO_ENTRY = _record(("key", "u8"), ("bound", "i8"), ("best_guess", "i4"), ("exact", "i4"))
 
 WORKSPACE = _record(
     ("table", "u1", MAX_CELLS),  # [answer * stride + guess]: the marks
-    ("tile", "u1", MAX_ANSWERS * LANES),  # scratch: a node's marks for one block
-    ("holders", "u8", (MAX_TRAITS, MAX_BLOCKS)),  # [trait]: the set of guesses that have it
+    ("block_marks", "u1", MAX_ANSWERS * LANES),  # scratch: a node's marks for one block
+    ("trait_sets", "u8", (MAX_TRAITS, MAX_BLOCKS)),  # [trait]: the set of guesses that have it
     ("traits", "u2", (MAX_GUESSES, 2 * MAX_LENGTH)),  # [guess]
-    ("better", "i4", MAX_GUESSES),  # [guess]: one that is at least as good in its place, else itself
-    ("parts", "i2", MAX_GUESSES),  # [guess]: how many buckets it makes of all the answers
-    ("most_parts", "i2", MAX_BLOCKS),  # [block]: no guess in it or after it makes more
+    ("dominators", "i4", MAX_GUESSES),  # [guess]: one that is at least as good in its place, else itself
+    ("bucket_counts", "i2", MAX_GUESSES),  # [guess]: how many buckets it makes of all the answers
+    ("most_buckets", "i2", MAX_BLOCKS),  # [block]: no guess in it or after it makes more
     ("bounds", "i8", MAX_GUESSES),  # [guess]: at the root
     ("weights", "i8", MAX_ANSWERS),  # [answer], heaviest first
     ("columns", "i8", MAX_ANSWERS),  # [answer]: the guess that is the same word
@@ -92,19 +92,23 @@ WORKSPACE = _record(
     ),  # [place, answer]: the same for words that differ only there
     ("family_sizes", "u2", MAX_ANSWERS),  # [family]: scratch
     ("trap", NODE, 1),  # scratch: the words of one family
-    ("holder_counts", "i8", MAX_TRAITS),  # [trait]: how many answers have it
+    ("trait_counts", "i8", MAX_TRAITS),  # [trait]: how many answers have it
     ("rows", "i8", MAX_ANSWERS + 1),  # scratch for one node: where its answers' marks start in the table
     ("row_weights", "i8", MAX_ANSWERS),  # ... their weights
-    ("shares", "u1", MAX_ANSWERS + 1),  # ... and those scaled down
-    ("rivals", "u8", CHUNK),  # scratch for narrowing: guesses that may be better than the one in hand
-    ("telling", "u2", (2, 2 * MAX_LENGTH)),  # ... and the traits that matter, of that guess and of a rival
+    ("scaled_weights", "u1", MAX_ANSWERS + 1),  # ... and those scaled down
+    ("supersets", "u8", CHUNK),  # scratch for dominance: guesses that may dominate the one in hand
+    (
+        "open_traits",
+        "u2",
+        (2, 2 * MAX_LENGTH),
+    ),  # ... and those of that guess and another
     ("block_keys", "u8", MAX_BLOCKS),  # [block]: random bits, for hashing sets of guesses
     ("seen", "i8", MAX_BUCKETS),  # [marks]: scratch, the `stamp` at which they were last met
     ("slots", "u2", MAX_BUCKETS),  # [marks]: scratch, their bucket
     ("levels", LEVEL, MAX_DEPTH),
     ("memo", MEMO_ENTRY, MAX_MEMO),
     ("memo_mask", "u8"),
-    ("era", "u8"),  # changing it empties the memo
+    ("generation", "u8"),  # changing it empties the memo
     ("stamp", "i8"),
     ("answers", "i8"),
     ("guesses", "i8"),
@@ -121,15 +125,20 @@ WORKSPACE = _record(
 _idle: list[Any] = []
 
 
+def zeroed(record: np.dtype[np.void]) -> Any:
+    """A new record as a 0-dimensional array, of which the system provides only the pages that are touched."""
+    # Private, so that a forked process does not share it. Windows has no such flag, and no fork.
+    private = {"flags": mmap.MAP_PRIVATE} if hasattr(mmap, "MAP_PRIVATE") else {}
+    return np.frombuffer(mmap.mmap(-1, record.itemsize, **private), record).reshape(())
+
+
 @contextmanager
 def borrow_workspace() -> Iterator[Any]:
     """A WORKSPACE as a 0-dimensional array, for the caller alone, as an earlier search left it."""
     try:
         workspace = _idle.pop()
     except IndexError:
-        # Private, so that a forked process does not share it. Windows has no such flag, and no fork.
-        private = {"flags": mmap.MAP_PRIVATE} if hasattr(mmap, "MAP_PRIVATE") else {}
-        workspace = np.frombuffer(mmap.mmap(-1, WORKSPACE.itemsize, **private), WORKSPACE).reshape(())
+        workspace = zeroed(WORKSPACE)
     try:
         yield workspace
     finally:

@@ -1,4 +1,4 @@
-"""The branch and bound, in numba. Only `search.native` imports this package, and only to compile it.
+"""The branch and bound, in numba. Only `one_board.native` imports this package, and only to compile it.
 
 Every function takes the workspace, `s`. Answers and guesses are the rows and columns of its table.
 """

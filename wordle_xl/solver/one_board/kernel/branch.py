@@ -3,13 +3,13 @@
 from numba import from_dtype, int64
 
 from wordle_xl.solver.one_board.kernel import moves
-from wordle_xl.solver.one_board.kernel.bounds import bound_from, clash_of, focus, list_moves
+from wordle_xl.solver.one_board.kernel.bounds import bound_from, collisions_of, list_moves, select
+from wordle_xl.solver.one_board.kernel.dominance import find_dominators
 from wordle_xl.solver.one_board.kernel.lanes import Node, Workspace, compiled, compiled_as
 from wordle_xl.solver.one_board.kernel.memo import remember
-from wordle_xl.solver.one_board.kernel.narrowing import narrow
-from wordle_xl.solver.one_board.kernel.nodes import look_up, probe, root_of, split, tighten
+from wordle_xl.solver.one_board.kernel.nodes import look_ahead, look_up, root_of, split, tighten
 from wordle_xl.solver.one_board.kernel.traits import index_traits, restrict
-from wordle_xl.solver.one_board.workspace import ANY_GUESS, MAX_DEPTH, NODE, WORKSPACE, Task
+from wordle_xl.solver.one_board.workspace import ANY_GUESS, MAX_DEPTH, NODE, WORKSPACE, Operation
 
 CALL_WORK = 5000  # Python's share of a call
 SIGNATURE = int64(from_dtype(WORKSPACE), int64, int64, int64)
@@ -19,8 +19,8 @@ SIGNATURE = int64(from_dtype(WORKSPACE), int64, int64, int64)
 def cost(s: Workspace, node: Node, guess: int, limit: int) -> int:
     """The cost of `guess` at `node` if it is below `limit`, else a lower bound that is not.
 
-    For ANY_GUESS it is that of the best guess, and the node must have been probed. The two cases share a
-    function because they call each other. The result means nothing once the work has run out.
+    For ANY_GUESS it is that of the best guess, and the node must have had its `look_ahead`. The two cases
+    share a function because they call each other. The result means nothing once the work has run out.
     """
     if node.depth + 1 == MAX_DEPTH:
         s.work = -1
@@ -29,27 +29,29 @@ def cost(s: Workspace, node: Node, guess: int, limit: int) -> int:
 
     if guess != ANY_GUESS:
         level = s.levels[node.depth + 1]
-        bound, waiting = split(s, node, guess)
-        bound = tighten(s, level, waiting, bound, limit)
-        for i in range(waiting):
+        bound, unsolved = split(s, node, guess)
+        bound = tighten(s, level, unsolved, bound, limit)
+        for i in range(unsolved):
             bucket = level.nodes[level.queue[i]]
             if bound < limit:
                 bound -= bucket.bound
                 bound += cost(s, bucket, int64(ANY_GUESS), limit - bound)
         return bound
 
-    floor: int = node.bound
-    if node.exact or floor >= limit:
-        return floor
+    lower_bound: int = node.bound
+    if node.exact or lower_bound >= limit:
+        return lower_bound
     restrict(s, node)
-    best = min(limit, cost(s, node, node.hint, limit))
+    best = min(limit, cost(s, node, node.best_guess, limit))
     heap = s.levels[node.depth].moves
-    count = list_moves(s, node, best) if best > floor else 0
+    count = list_moves(s, node, best) if best > lower_bound else 0
     tried = 1
-    while count and best > floor and moves.bound_of(heap[0]) < best and tried < s.breadth and s.work >= 0:
+    while (
+        count and best > lower_bound and moves.bound_of(heap[0]) < best and tried < s.breadth and s.work >= 0
+    ):
         guess = moves.guess_of(moves.pop(heap, count))
         count -= 1
-        if guess != node.hint:
+        if guess != node.best_guess:
             best = min(best, cost(s, node, guess, best))
             tried += 1
     if s.work >= 0:
@@ -60,27 +62,27 @@ def cost(s: Workspace, node: Node, guess: int, limit: int) -> int:
 
 @compiled
 def _fill_bounds(s: Workspace, root: Node) -> None:
-    focus(s, root)
+    select(s, root)
     for guess in range(s.guesses):
-        s.bounds[guess] = bound_from(root, clash_of(s, root, guess), 0)
+        s.bounds[guess] = bound_from(root, collisions_of(s, root, guess), 0)
     for answer in range(s.answers):
         guess = s.columns[answer]
-        s.bounds[guess] = bound_from(root, clash_of(s, root, guess), s.weights[answer])
+        s.bounds[guess] = bound_from(root, collisions_of(s, root, guess), s.weights[answer])
 
 
 def run(s: Workspace, task: int, guess: int, limit: int) -> int:
-    """Do a Task. `guess`, `limit` and the result are those of `cost`, and for Task.COST alone."""
-    if task == Task.INDEX.value:
+    """Do a Operation. `guess`, `limit` and the result are those of `cost`, and for Operation.COST alone."""
+    if task == Operation.INDEX.value:
         index_traits(s)
-    elif task == Task.NARROW.value:
-        narrow(s)
-    elif task == Task.BOUNDS.value:
+    elif task == Operation.DOMINATORS.value:
+        find_dominators(s)
+    elif task == Operation.BOUNDS.value:
         _fill_bounds(s, root_of(s))
     else:
         s.work -= CALL_WORK
         root = root_of(s)
         if guess == ANY_GUESS and not root.exact:
             look_up(s, root)
-            probe(s, root, limit)
+            look_ahead(s, root, limit)
         return cost(s, root, guess, limit)
     return 0

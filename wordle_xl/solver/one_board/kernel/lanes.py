@@ -14,14 +14,14 @@ from numba.extending import intrinsic, models, register_model
 
 from wordle_xl.solver.one_board.workspace import LANES
 
-# Records of search.workspace, and arrays inside them
+# Records of one_board.workspace, and arrays inside them
 Workspace: TypeAlias = Any
 Level: TypeAlias = Any
 Node: TypeAlias = Any
 Array: TypeAlias = Any
 
-Value: TypeAlias = Any  # in LLVM's code
-Function = TypeVar("Function", bound=Callable[..., Any])
+LlvmValue: TypeAlias = Any  # in LLVM's code
+KernelFunction = TypeVar("KernelFunction", bound=Callable[..., Any])
 
 # No allocation and no exceptions: the machine code must run without numba.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "boundscheck": False}
@@ -29,13 +29,13 @@ BYTE_MAX = 255
 BYTES = ir.VectorType(ir.IntType(8), LANES)
 
 
-def compiled_as(*signature: Any) -> Callable[[Function], Function]:
+def compiled_as(*signature: Any) -> Callable[[KernelFunction], KernelFunction]:
     """Makes a function a part of the kernel, callable only from there. Recursion needs a signature."""
     decorator = njit(*signature, no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)
-    return cast(Callable[[Function], Function], decorator)
+    return cast(Callable[[KernelFunction], KernelFunction], decorator)
 
 
-def compiled(function: Function) -> Function:
+def compiled(function: KernelFunction) -> KernelFunction:
     return compiled_as()(function)
 
 
@@ -52,14 +52,14 @@ class VectorModel(models.PrimitiveModel):  # type: ignore[misc]
         super().__init__(manager, vector, BYTES)
 
 
-def operation(result: Any) -> Callable[[Callable[..., Value]], Callable[..., Any]]:
+def operation(result: Any) -> Callable[[Callable[..., LlvmValue]], Callable[..., Any]]:
     """Turns a function that writes LLVM code into one that the kernel calls, without the first argument.
 
     An array arrives as the address of its first element.
     """
 
-    def decorate(write: Callable[..., Value]) -> Callable[..., Any]:
-        def generate(context: Any, builder: ir.IRBuilder, signature: Any, arguments: Any) -> Value:
+    def decorate(write: Callable[..., LlvmValue]) -> Callable[..., Any]:
+        def generate(context: Any, builder: ir.IRBuilder, signature: Any, arguments: Any) -> LlvmValue:
             typed = zip(signature.args[0], cgutils.unpack_tuple(builder, arguments[0]), strict=True)
             values = [
                 context.make_array(kind)(context, builder, value).data
@@ -77,65 +77,78 @@ def operation(result: Any) -> Callable[[Callable[..., Value]], Callable[..., Any
     return decorate
 
 
-def _spread(builder: ir.IRBuilder, number: Value) -> Value:
+def _spread(builder: ir.IRBuilder, number: LlvmValue) -> LlvmValue:
     """The lowest byte of `number` in every lane."""
     one = builder.insert_element(BYTES(None), builder.trunc(number, BYTES.element), ir.IntType(32)(0))
     return builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), LANES)(None))
 
 
-def _address(builder: ir.IRBuilder, array: Value, start: Value) -> Value:
+def _address(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue) -> LlvmValue:
     return builder.bitcast(builder.gep(array, [start]), BYTES.as_pointer())
 
 
 @operation(VECTOR)
-def zeros(builder: ir.IRBuilder) -> Value:
+def zeros(builder: ir.IRBuilder) -> LlvmValue:
     return BYTES(None)
 
 
 @operation(VECTOR)
-def load(builder: ir.IRBuilder, array: Value, start: Value) -> Value:
+def load(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue) -> LlvmValue:
     return builder.load(_address(builder, array, start), align=1, typ=BYTES)
 
 
 @operation(types.void)
-def store(builder: ir.IRBuilder, array: Value, start: Value, vector: Value) -> None:
+def store(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue, vector: LlvmValue) -> None:
     builder.store(vector, _address(builder, array, start), align=1)
 
 
 @operation(VECTOR)
-def both(builder: ir.IRBuilder, left: Value, right: Value) -> Value:
+def both(builder: ir.IRBuilder, left: LlvmValue, right: LlvmValue) -> LlvmValue:
     """The bits that `left` and `right` share."""
     return builder.and_(left, right)
 
 
 @operation(VECTOR)
-def flag_equal(builder: ir.IRBuilder, flags: Value, left: Value, right: Value) -> Value:
+def flag_equal(builder: ir.IRBuilder, flags: LlvmValue, left: LlvmValue, right: LlvmValue) -> LlvmValue:
     """`flags`, also raised where `left` equals `right`."""
     return builder.or_(flags, builder.sext(builder.icmp_unsigned("==", left, right), BYTES))
 
 
+@intrinsic  # type: ignore[untyped-decorator]
+def flag_equal_at(context: Any, flags: Any, pointer: Any, left: Any, right: Any) -> Any:
+    """`flags`, also raised where the integers from `left` on equal those from `right` on, at any width."""
+
+    def generate(context: Any, builder: ir.IRBuilder, signature: Any, arguments: Any) -> LlvmValue:
+        kind = ir.VectorType(ir.IntType(pointer.dtype.bitwidth), LANES)
+        places = (builder.bitcast(builder.gep(arguments[1], [at]), kind.as_pointer()) for at in arguments[2:])
+        equal = builder.icmp_unsigned("==", *(builder.load(place, align=1, typ=kind) for place in places))
+        return builder.or_(arguments[0], builder.sext(equal, BYTES))
+
+    return VECTOR(flags, pointer, left, right), generate
+
+
 @operation(VECTOR)
-def add_flagged(builder: ir.IRBuilder, tallies: Value, flags: Value, amount: Value) -> Value:
-    """`tallies` with `amount` added where a flag is raised, stopping at BYTE_MAX."""
+def add_flagged(builder: ir.IRBuilder, sums: LlvmValue, flags: LlvmValue, amount: LlvmValue) -> LlvmValue:
+    """`sums` with `amount` added where a flag is raised, stopping at BYTE_MAX."""
     kind = ir.FunctionType(BYTES, [BYTES, BYTES])
     add = cgutils.get_or_insert_function(builder.module, kind, f"llvm.uadd.sat.v{LANES}i8")
-    return builder.call(add, [tallies, builder.and_(flags, _spread(builder, amount))])
+    return builder.call(add, [sums, builder.and_(flags, _spread(builder, amount))])
 
 
 @operation(types.uint64)
-def at_most(builder: ir.IRBuilder, vector: Value, most: Value) -> Value:
+def at_most(builder: ir.IRBuilder, vector: LlvmValue, most: LlvmValue) -> LlvmValue:
     """The set of the lanes that hold at most `most`."""
     return builder.bitcast(builder.icmp_unsigned("<=", vector, _spread(builder, most)), ir.IntType(LANES))
 
 
 @operation(types.int64)
-def count(builder: ir.IRBuilder, guesses: Value) -> Value:
+def count(builder: ir.IRBuilder, guesses: LlvmValue) -> LlvmValue:
     """The size of a set."""
     return builder.ctpop(guesses)
 
 
 @operation(types.int64)
-def first(builder: ir.IRBuilder, guesses: Value) -> Value:
+def first(builder: ir.IRBuilder, guesses: LlvmValue) -> LlvmValue:
     """The lowest lane of a set that is not empty."""
     return builder.cttz(guesses, cgutils.true_bit)
 

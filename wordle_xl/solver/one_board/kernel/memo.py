@@ -8,7 +8,7 @@ from wordle_xl.solver.one_board.kernel.lanes import Node, Workspace, compiled
 
 
 @compiled
-def scramble(number: int) -> Any:
+def hash_of(number: int) -> Any:
     """64 random-looking bits, different for each number (the finaliser of SplitMix64)."""
     bits = uint64(number) + uint64(0x9E3779B97F4A7C15)
     bits = (bits ^ (bits >> uint64(30))) * uint64(0xBF58476D1CE4E5B9)
@@ -20,16 +20,16 @@ def scramble(number: int) -> Any:
 def recall(s: Workspace, node: Node) -> None:
     """Tighten `node` by what was remembered under its key."""
     entry = s.memo[node.key & s.memo_mask]
-    if entry.key == node.key ^ s.era:
+    if entry.key == node.key ^ s.generation:
         node.bound = max(node.bound, entry.bound)
         node.exact = entry.exact
-        node.hint = entry.hint
+        node.best_guess = entry.best_guess
 
 
 @compiled
 def remember(s: Workspace, node: Node) -> None:
     entry = s.memo[node.key & s.memo_mask]
-    entry.key = node.key ^ s.era
+    entry.key = node.key ^ s.generation
     entry.bound = node.bound
     entry.exact = node.exact
-    entry.hint = node.hint
+    entry.best_guess = node.best_guess

@@ -2,9 +2,9 @@
 
 from numba import uint64
 
-from wordle_xl.solver.one_board.kernel.bounds import bound_from, clash_of, focus, scan
+from wordle_xl.solver.one_board.kernel.bounds import bound_from, collisions_of, scan, select
 from wordle_xl.solver.one_board.kernel.lanes import Level, Node, Workspace, compiled
-from wordle_xl.solver.one_board.kernel.memo import recall, remember, scramble
+from wordle_xl.solver.one_board.kernel.memo import hash_of, recall, remember
 from wordle_xl.solver.one_board.kernel.moves import guess_of
 from wordle_xl.solver.one_board.kernel.traits import restrict
 from wordle_xl.solver.one_board.kernel.traps import sure_loss
@@ -29,23 +29,23 @@ def split(s: Workspace, node: Node, guess: int) -> tuple[int, int]:
     """Make the buckets of `guess` the next level's nodes; returns its bound and how many are open."""
     level = s.levels[node.depth + 1]
     level.guess = guess
-    buckets = _deal(s, node, level)
+    buckets = _partition(s, node, level)
     if buckets == 1:  # it tells nothing
         return NO_LIMIT, 0
-    bound, waiting = node.weight, 0
+    bound, unsolved = node.weight, 0
     for b in range(buckets):
         bucket = level.nodes[b]
         if s.columns[level.members[bucket.first]] != guess:
             _start(s, bucket, node.turns - 1)
             bound += bucket.bound + (LOSS * bucket.weight if node.turns == 1 else 0)
             if not bucket.exact:
-                _enqueue(level, waiting, b)
-                waiting += 1
-    return bound, waiting
+                _enqueue(level, unsolved, b)
+                unsolved += 1
+    return bound, unsolved
 
 
 @compiled
-def _deal(s: Workspace, node: Node, level: Level) -> int:
+def _partition(s: Workspace, node: Node, level: Level) -> int:
     """Sort the node's answers, in order, into a node of the level for each marks; returns how many."""
     members = s.levels[node.depth].members
     stamp = s.stamp = s.stamp + 1
@@ -81,7 +81,7 @@ def _start(s: Workspace, node: Node, turns: int) -> None:
     node.turns = min(turns, node.size) if turns > 0 else node.size  # a turn per answer is as good as no limit
     node.bound = bound_from(node, 0, heaviest)
     node.exact = node.size <= 2
-    node.hint = ANY_GUESS
+    node.best_guess = ANY_GUESS
 
 
 @compiled
@@ -96,12 +96,12 @@ def _enqueue(level: Level, place: int, bucket: int) -> None:
 def look_up(s: Workspace, node: Node) -> None:
     """Give `node` its key, which covers all that its cost depends on, and recall what is known of it."""
     members = s.levels[node.depth].members
-    key = scramble((s.breadth + 1) * 2 * MAX_ANSWERS + node.turns) ^ restrict(s, node)
+    key = hash_of((s.breadth + 1) * 2 * MAX_ANSWERS + node.turns) ^ restrict(s, node)
     unavoidable = 0
     for i in range(node.size):
         answer = members[uint64(node.first + i)]
-        key ^= scramble(answer)
-        if i >= s.most_parts[0]:
+        key ^= hash_of(answer)
+        if i >= s.most_buckets[0]:
             unavoidable += s.weights[answer]
     node.key = key
     node.bound = max(node.bound, bound_from(node, unavoidable, s.weights[members[node.first]]))
@@ -110,45 +110,45 @@ def look_up(s: Workspace, node: Node) -> None:
 
 
 @compiled
-def probe(s: Workspace, node: Node, limit: int) -> None:
-    """Raise the node's bound to `limit`, or else to the least of any guess, which becomes its hint."""
+def look_ahead(s: Workspace, node: Node, limit: int) -> None:
+    """Raise the node's bound to `limit`, or else to the least of any guess, which is its `best_guess`."""
     level = s.levels[node.depth]
     loss = LOSS * sure_loss(s, node) if s.mode != NORMAL and 2 < node.turns < node.size else 0
-    focus(s, node)
+    select(s, node)
     least = max(limit - loss, bound_from(node, 0, s.row_weights[0]))
     for i in range(node.size):
         if bound_from(node, 0, s.row_weights[i]) >= least:
             break
         guess = s.columns[level.members[node.first + i]]
-        bound = bound_from(node, clash_of(s, node, guess), s.row_weights[i])
+        bound = bound_from(node, collisions_of(s, node, guess), s.row_weights[i])
         if bound < least:
-            least, node.hint = bound, guess
+            least, node.best_guess = bound, guess
     if least > bound_from(node, 0, 0):  # a word that cannot be the answer may do better
         restrict(s, node)
         found = scan(s, node, least, 0, True)
         if found:
-            node.hint = guess_of(level.moves[found - 1])
-            least = bound_from(node, clash_of(s, node, node.hint), 0)
+            node.best_guess = guess_of(level.moves[found - 1])
+            least = bound_from(node, collisions_of(s, node, node.best_guess), 0)
     node.bound = max(node.bound, least + loss)
     remember(s, node)
 
 
 @compiled
-def tighten(s: Workspace, level: Level, waiting: int, bound: int, limit: int) -> int:
-    """A guess's `bound` raised, cheapest ways first, until it reaches `limit` or all buckets are probed."""
-    for i in range(waiting - 1, -1, -1):
+def tighten(s: Workspace, level: Level, unsolved: int, bound: int, limit: int) -> int:
+    """A guess's `bound` raised, cheapest ways first, until it reaches `limit` or no way is left."""
+    for i in range(unsolved - 1, -1, -1):
         if bound >= limit:
             return bound
         bucket = level.nodes[level.queue[i]]
         bound -= bucket.bound
         look_up(s, bucket)
         bound += bucket.bound
-    for i in range(waiting):  # the less that the large ones have left to show, the shorter their scans
+    for i in range(unsolved):  # the less that the large ones have left to show, the shorter their scans
         if bound >= limit or s.work < 0:
             return bound
         bucket = level.nodes[level.queue[i]]
-        if bucket.hint == ANY_GUESS:
+        if bucket.best_guess == ANY_GUESS:
             bound -= bucket.bound
-            probe(s, bucket, limit - bound)
+            look_ahead(s, bucket, limit - bound)
             bound += bucket.bound
     return bound

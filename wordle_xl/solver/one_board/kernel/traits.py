@@ -9,27 +9,27 @@ from typing import Any
 from numba import uint64
 
 from wordle_xl.solver.one_board.kernel.lanes import Node, Workspace, compiled, only
-from wordle_xl.solver.one_board.kernel.memo import scramble
+from wordle_xl.solver.one_board.kernel.memo import hash_of
 from wordle_xl.solver.one_board.workspace import CHUNK, LANES, NORMAL, STRICT
 
 
 @compiled
 def index_traits(s: Workspace) -> None:
-    """Fill `holders` and `block_keys`."""
+    """Fill `trait_sets` and `block_keys`."""
     for trait in range(s.trait_count):
         for block in range(s.blocks + CHUNK):
-            s.holders[trait, block] = 0
+            s.trait_sets[trait, block] = 0
     for block in range(s.blocks):
-        s.block_keys[block] = scramble(-1 - block)
+        s.block_keys[block] = hash_of(-1 - block)
     for guess in range(s.guesses):
         for i in range(s.traits_each):
-            s.holders[s.traits[guess, i], guess // LANES] |= only(guess)
+            s.trait_sets[s.traits[guess, i], guess // LANES] |= only(guess)
 
 
 @compiled
 def _has(s: Workspace, answer: int, trait: int) -> Any:
     guess = s.columns[answer]
-    return s.holders[trait, guess // LANES] & only(guess) != 0
+    return s.trait_sets[trait, guess // LANES] & only(guess) != 0
 
 
 @compiled
@@ -50,10 +50,10 @@ def restrict(s: Workspace, node: Node) -> Any:
         if shared or s.mode == STRICT:
             flip = uint64(0) if shared else ~uint64(0)
             for block in range(s.blocks):
-                legal[block] &= s.holders[trait, block] ^ flip
+                legal[block] &= s.trait_sets[trait, block] ^ flip
     key = uint64(0)
     for block in range(s.blocks):
         if legal[block]:
-            key ^= scramble(legal[block] ^ s.block_keys[block])
+            key ^= hash_of(legal[block] ^ s.block_keys[block])
     s.work -= 2 * s.blocks
     return key

@@ -45,8 +45,8 @@ def _lost_of_family(s: Workspace, node: Node, place: int, family: int) -> int:
     trap.depth, trap.turns, trap.size, trap.weight = node.depth, node.turns, size, size
     restrict(s, node)
     found = scan(s, trap, bound_from(trap, size, 0), 0, True)
-    least_clash = bound_of(level.moves[found - 1]) - bound_from(trap, 0, 0)
-    won = (node.turns - 1) * (size - least_clash - 1) + 1
+    fewest_collisions = bound_of(level.moves[found - 1]) - bound_from(trap, 0, 0)
+    won = (node.turns - 1) * (size - fewest_collisions - 1) + 1
     lost = 0
     for i in range(won, size):  # at best, the lightest are lost
         lost += s.weights[s.rows[i] // s.stride]
