@@ -1,6 +1,7 @@
 """Whole games against known answers."""
 
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -17,13 +18,32 @@ from wordle_xl.support.wording import capitals, counted
 def play(answers: Iterable[object], game: Game, policy: Policy, progress: Progress = silent) -> Game:
     """The game played on until every board is solved, past the turn limit if need be."""
     secrets = read_answers(answers, game)
+    if game.hidden or game.missing:  # the rows so far may lack the marks of boards that they did not show
+        game = game.restarted((row.guess, [marks_for(row.guess, s) for s in secrets]) for row in game.rows)
+    game = game.without_past(secrets)
+    given = given_guesses(game, policy, secrets)
     while not game.won:
-        game = reply(game, policy.choose(game, progress), secrets)
+        turn = len(game.rows)
+        game = reply(game, given[turn] if turn < len(given) else policy.choose(game, progress), secrets)
     return game
 
 
+def given_guesses(game: Game, policy: Policy, answers: Sequence[str]) -> list[str]:
+    """The first guesses that the game makes itself, as in Rescue: the opener's, then words drawn by seed.
+
+    Each set of answers has its own draw, which avoids those answers if the list allows.
+    """
+    if not game.given:
+        return []
+    chosen = [row.guess for row in game.rows] or policy.opening(game)
+    random = np.random.default_rng([policy.seed, zlib.crc32(" ".join(answers).encode())])
+    drawn = game.words.spell(random.permutation(game.words.common)[: 2 * game.given + len(answers)])
+    others = sorted((word for word in drawn if word not in chosen), key=answers.__contains__)
+    return [*chosen, *others][: game.given]
+
+
 def reply(game: Game, guess: str, answers: Iterable[str]) -> Game:
-    """The position after `guess` is marked against each board's answer."""
+    """The position after `guess` is marked against each board's answer, hidden boards' too."""
     return game.play(guess, *(marks_for(guess, answer) for answer in answers))
 
 

@@ -1,11 +1,13 @@
 """Many games under several policies. Games that reach the same position share the work on it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
-from wordle_xl.analysis.autoplay import check_hides_words
+from wordle_xl.analysis.autoplay import check_hides_words, given_guesses
 from wordle_xl.game.marks import marks_for
+from wordle_xl.game.rows import Clue
 from wordle_xl.notation.game import Game
 from wordle_xl.solver.policy import Policy
 from wordle_xl.support.progress import Progress, silent
@@ -25,7 +27,7 @@ class Move(NamedTuple):
 
     guess: str
     marks: Marks
-    remaining: tuple[int | None, ...]  # the candidates left afterwards
+    remaining: tuple[int | None, ...]  # the candidates left afterwards; None too while a board is hidden
 
 
 Moves = tuple[Move, ...]
@@ -35,13 +37,13 @@ class Run(NamedTuple):
     """How one policy played each game."""
 
     policy: Policy
-    opener: str  # the policy's fixed opening, or else the first guess that it chose
+    opener: str  # the policy's fixed opening, or else the first guess that it chose, or "given"
     games: list[tuple[Answers, Moves]]
 
 
 class Batch(NamedTuple):
     policy: Policy
-    first_guess: str
+    first_guess: str  # empty if the game gives it
     games: list[Answers]
 
 
@@ -73,20 +75,24 @@ def bench(
             done += len(results)
             progress("Playing", done, total)
     return [
-        Run(policy, opening or guess, [(answers, played[policy][answers]) for answers in games])
+        Run(policy, opening or guess or "given", [(answers, played[policy][answers]) for answers in games])
         for policy, opening, guess in zip(policies, openings, first_guesses, strict=True)
     ]
 
 
 def _first_guess(start: Game, policy: Policy) -> str:
-    return policy.choose(start)
+    return "" if start.given else policy.choose(start)
 
 
 def _shares(start: Game, guess: str, games: list[Answers]) -> Iterator[list[Answers]]:
     """The games in batches, hardest first. Those that `guess` cannot tell apart stay together."""
     size = min(len(games) / BATCHES_PER_RUN, BATCH_BOARDS / len(start.boards))
     share: list[Answers] = []
-    for group in sorted(_by_marks(start, guess, games).values(), key=len, reverse=True):
+    groups = defaultdict(list)
+    for answers in games:
+        seen = compress(answers, start.shown)
+        groups[tuple(marks_for(guess, answer) for answer in seen) if guess else answers].append(answers)
+    for group in sorted(groups.values(), key=len, reverse=True):
         share += group
         if len(share) >= size:
             yield share
@@ -96,28 +102,33 @@ def _shares(start: Game, guess: str, games: list[Answers]) -> Iterator[list[Answ
 
 
 def _play_batch(start: Game, batch: Batch) -> dict[Answers, Moves]:
+    """Each game's moves. A position, as the player sees it, is reached and solved only once."""
+    choices: dict[tuple[tuple[Clue, ...], ...], str] = {_as_seen(start): batch.first_guess}
+    positions: dict[tuple[Game, str, Marks], tuple[Game, Move]] = {}
     played: dict[Answers, Moves] = {}
-    waiting: list[tuple[Game, str, list[Answers], Moves]] = [(start, batch.first_guess, batch.games, ())]
-    while waiting:
-        game, guess, games, earlier = waiting.pop()
-        for marks, group in _by_marks(game, guess, games).items():
-            after = game.play(guess, *marks)
-            counts = (len(b.candidates) if own else None for b, own in zip(after.boards, marks, strict=True))
-            moves = (*earlier, Move(guess, marks, tuple(counts)))
-            if after.won:
-                played |= dict.fromkeys(group, moves)
-            else:
-                waiting.append((after, batch.policy.choose(after), group, moves))
+    for answers in batch.games:
+        game, moves, given = start, [], given_guesses(start, batch.policy, answers)
+        while not game.won:
+            if len(game.rows) < len(given):
+                guess = given[len(game.rows)]
+            elif not (guess := choices.get(_as_seen(game), "")):
+                guess = choices[_as_seen(game)] = batch.policy.choose(game)
+            earlier = {row.guess for row in game.rows}
+            marks = tuple(None if answer in earlier else marks_for(guess, answer) for answer in answers)
+            if (game, guess, marks) not in positions:
+                positions[game, guess, marks] = _move(game, guess, marks)
+            game, move = positions[game, guess, marks]
+            moves.append(move)
+        played[answers] = tuple(moves)
     return played
 
 
-def _by_marks(game: Game, guess: str, games: Iterable[Answers]) -> dict[Marks, list[Answers]]:
-    """The games, grouped by the marks that `guess` gets in them."""
-    solved = [board.solved for board in game.boards]
-    groups = defaultdict(list)
-    for answers in games:
-        marks = (
-            None if done else marks_for(guess, answer) for answer, done in zip(answers, solved, strict=True)
-        )
-        groups[tuple(marks)].append(answers)
-    return groups
+def _as_seen(game: Game) -> tuple[tuple[Clue, ...], ...]:
+    return tuple(board.clues for board in game.boards)
+
+
+def _move(game: Game, guess: str, marks: Marks) -> tuple[Game, Move]:
+    after = game.play(guess, *marks)
+    boards = zip(after.boards, marks, after.shown, strict=True)
+    remaining = (len(board.candidates) if own and shown else None for board, own, shown in boards)
+    return after, Move(guess, marks, tuple(remaining))

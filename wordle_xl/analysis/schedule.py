@@ -22,6 +22,8 @@ class Schedule(NamedTuple):
         """A sentence on the games and their rules."""
         start = self.start
         rules = f"{counted(len(start.boards), 'board')}, {counted(start.turns, 'turn')}, {start.mode} mode"
+        if start.variant.name != "daily":
+            rules = f"{start.variant.label}, {rules}"
         guesses = counted(len(start.words.words), "legal guess", "legal guesses")
         return f"{counted(len(self.games), 'game')}: {self.source}. {rules}, {guesses}."
 

@@ -36,7 +36,7 @@ def command(played: tuple[str, ...], as_json: bool, **shared: Any) -> None:
             game = forced_win.reply(game, guess)
         remaining.append(len(game.boards[0].candidates))
     with output.progress_bars() as progress:
-        advice = advise(game, effort=shared["effort"], progress=progress)
+        advice = advise(game, effort=shared["effort"], vocabulary=shared["vocabulary"], progress=progress)
     win = next((fact.guesses for fact in advice.facts if isinstance(fact, ForcedWin)), ())
     if as_json:
         guesses, all_marks = [row.guess for row in game.rows], [row.marks[0] for row in game.rows]

@@ -23,7 +23,7 @@ def shared(*, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for setting in reversed(SETTINGS.values()):
             if setting.keyword not in without:
-                command = _option(setting)(command)
+                command = option(setting)(command)
         return command
 
     return decorate
@@ -46,7 +46,8 @@ def new_game(options: Options, boards: int = 1) -> Game:
     return GameSettings.among(options | {"boards": options.get("boards") or boards}).game(word_list(options))
 
 
-def _option(setting: Setting) -> Callable[[Command], Command]:
+def option(setting: Setting) -> Callable[[Command], Command]:
+    """A decorator that gives a command the option of this setting."""
     kind: Options = {"metavar": setting.metavar}
     if setting.default is False:
         kind = {"is_flag": True}

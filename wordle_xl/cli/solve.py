@@ -7,7 +7,8 @@ import click
 from wordle_xl.cli import options, output
 from wordle_xl.cli.arguments import TakesRows, read_position
 from wordle_xl.game.variants import Adversarial
-from wordle_xl.solver.advice import Advice, BoardAdvice, Suggestion, advise
+from wordle_xl.solver.advice import Advice, BoardAdvice, Suggestion, advise, everyday_note
+from wordle_xl.solver.hints import REVEAL
 from wordle_xl.support.wording import capitals, counted
 
 WORDS_SHOWN = 12
@@ -15,24 +16,27 @@ WORDS_SHOWN = 12
 
 @click.command("solve", cls=TakesRows)
 @click.argument("rows", nargs=-1, metavar="[GUESS=MARKS[,MARKS...]]... | BOOK | -")
+@options.option(REVEAL)
 @options.shared()
 @options.as_json
-def command(rows: tuple[str, ...], as_json: bool, **shared: Any) -> None:
+def command(rows: tuple[str, ...], reveal: str, as_json: bool, **shared: Any) -> None:
     """Advise on the next guess, after typed rows or those in a saved workbook.
 
-    Marks are 0 grey, 1 yellow, 2 green: one group per board, and - for a solved one. A last guess
-    without marks is scored beside the best. A lone - reads rows or share text from standard input.
+    Marks are 0 grey, 1 yellow, 2 green: one group per board, - for a solved one and ? for a hidden
+    one. A last guess without marks is scored beside the best. A lone - reads rows or share text from
+    standard input.
 
     \b
     Example:
       wordle-xl solve tarse=02001
       wordle-xl solve tarse=02001,00100,22222,10000 cling=00010,00200,-,10000
+      wordle-xl solve tarse=02001 --reveal letter
       wordle-xl solve wordle.xlsm
     """
     game, policy, pending = read_position(rows, shared)
     consider = [pending] if pending else []
     with output.progress_bars() as progress:
-        advice = advise(game, **asdict(policy), consider=consider, progress=progress)
+        advice = advise(game, **asdict(policy), consider=consider, reveal=reveal, progress=progress)
     if as_json:
         output.print_json(advice.as_dict())
     else:
@@ -41,12 +45,15 @@ def command(rows: tuple[str, ...], as_json: bool, **shared: Any) -> None:
 
 
 def _print_advice(advice: Advice, *, over: bool) -> None:
-    if advice.word:
+    if not all(board.solved for board in advice.boards):
         for number, board in enumerate(advice.boards, start=1):
             label = f"Board {number}: " if len(advice.boards) > 1 else ""
             click.echo(textwrap.fill(label + _remaining(board), 100, subsequent_indent="  "))
         click.echo()
+    if advice.word:
         rows = [_cells(suggestion) for suggestion in advice.suggestions]
+        if advice.everyday and advice.everyday not in advice.suggestions:
+            rows.append(_cells(advice.everyday, " (everyday)"))
         rows += [_cells(suggestion, " (yours)") for suggestion in advice.considered]
         header = ["Guess", "Bits", "Worst", "Could win", "Expected"]
         width = len(header) if any(row[-1] for row in rows) else -1
@@ -54,6 +61,8 @@ def _print_advice(advice: Advice, *, over: bool) -> None:
         click.echo()
         if not over:
             click.secho(f"Play {capitals(advice.word)}.", bold=True)
+            if advice.everyday and advice.everyday.word != advice.word:
+                click.echo(everyday_note(advice.everyday, advice.suggestions[0]))
     for note in advice.notes:
         click.echo(note)
 
@@ -61,6 +70,10 @@ def _print_advice(advice: Advice, *, over: bool) -> None:
 def _remaining(board: BoardAdvice) -> str:
     if board.solved:
         return f"solved, {capitals(board.candidates[0])}"
+    if board.hidden:
+        return "hidden"
+    if not board.candidates:
+        return f"{counted(board.count, 'word')} left."
     words = [capitals(word) for word in board.candidates]
     if len(set(board.chances)) > 1 or set(board.tiers) != {"likely"}:
         details = zip(words, board.tiers, board.chances, strict=True)

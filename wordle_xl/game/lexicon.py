@@ -1,14 +1,15 @@
 """Word lists: the legal guesses, and how likely each is to be the answer."""
 
+import copy
 import hashlib
-from collections.abc import Mapping
-from functools import cached_property
-from typing import Self
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_xl.game import built_in
+from wordle_xl.game import built_in, likelihood
 from wordle_xl.game.marks import Indices, Spellings
 from wordle_xl.game.tiers import Tier
 from wordle_xl.support.errors import WordleError
@@ -16,6 +17,7 @@ from wordle_xl.support.wording import capitals, quoted
 
 LENGTHS = range(3, 11)
 MOST_WORDS = 50_000
+LARGEST_EVERYDAY_SIZE = 50  # of SCOWL
 
 
 class Lexicon:
@@ -23,6 +25,10 @@ class Lexicon:
 
     Inside the solver a word is its index in `words`, which `weights` and `tiers` run parallel to.
     """
+
+    past: frozenset[str] = frozenset()  # the earlier answers that the weights allow for
+    narrowed = False  # whether it has been cut down to everyday words
+    _origin: Self | None = None
 
     @classmethod
     def restored(
@@ -45,6 +51,53 @@ class Lexicon:
         self.tiers[self.weights == 0] = Tier.GUESS
         self.weights.flags.writeable = self.tiers.flags.writeable = False
 
+    @property
+    def origin(self) -> Self:
+        """The list as it was before past answers, a variant or a vocabulary changed it."""
+        return self._origin or self
+
+    def with_past(self, answers: Iterable[str]) -> Self:
+        """The list with these past answers in place of any that it had. Words that it lacks do not count."""
+        origin = self.origin
+        past = frozenset(filter(origin.__contains__, answers))
+        if not past:
+            return origin
+        used = np.zeros(len(origin.words), bool)
+        used[[origin._indices[word] for word in past]] = True
+        if origin.name == "nyt":
+            weights = likelihood.after_daily_answers(origin.weights, origin.tiers, origin.scowl_sizes, used)
+        else:
+            weights = likelihood.after_answers(origin.weights, used)
+        words = origin._reweighed(weights, origin.tiers)
+        words.past = past
+        return words
+
+    def for_game(self, rule: likelihood.WeightRule | None, boards: int) -> Self:
+        """The list as a game with this weight rule plays it. The past answers of nyt are for one board."""
+        if self.name != "nyt" or self.narrowed or (self.past and boards == 1 and not rule):
+            return self
+        return cast(Self, _by_rule(self.origin, rule)) if rule else self.origin
+
+    def among(self, kept: NDArray[np.bool_]) -> Self:
+        """The list cut down to these words."""
+        words = self._reweighed(self.weights[kept], self.tiers[kept], keep=())
+        words.words, words.narrowed = tuple(self.spell(np.flatnonzero(kept))), True
+        words.scowl_sizes = self.scowl_sizes[kept]
+        return words
+
+    def _reweighed(
+        self,
+        weights: NDArray[np.int64],
+        tiers: NDArray[np.uint8],
+        keep: Iterable[str] = ("spellings", "scowl_sizes", "_indices"),
+    ) -> Self:
+        """A copy with other weights and tiers, which shares the caches named in `keep`."""
+        words = copy.copy(self)
+        vars(words).update({cache: getattr(self, cache) for cache in keep})
+        words.weights, words.tiers, words._origin = weights, tiers, self.origin
+        weights.flags.writeable = tiers.flags.writeable = False
+        return words
+
     def index(self, word: str) -> int:
         if word not in self:
             raise WordleError(f"{capitals(word)} is not in the word list.")
@@ -64,7 +117,10 @@ class Lexicon:
 
     def __getstate__(self) -> dict[str, object]:
         """Worker processes get the list without its caches."""
-        return {key: value for key, value in vars(self).items() if not hasattr(type(self), key)}
+        kind = type(self)
+        return {
+            k: v for k, v in vars(self).items() if not isinstance(getattr(kind, k, None), cached_property)
+        }
 
     @cached_property
     def answers(self) -> Indices:
@@ -90,6 +146,16 @@ class Lexicon:
         return np.array(built_in.scowl_sizes(self.words))
 
     @cached_property
+    def is_everyday(self) -> NDArray[np.bool_]:
+        """For each word, whether it is a likely or plausible answer, or in a dictionary of common words."""
+        return (self.tiers < Tier.RARE) | (self.scowl_sizes <= LARGEST_EVERYDAY_SIZE)
+
+    @cached_property
+    def everyday(self) -> Self:
+        """The list of the everyday words alone."""
+        return self if self.is_everyday.all() else self.among(self.is_everyday)
+
+    @cached_property
     def fingerprint(self) -> str:
         """Text that is the same for two lists only if their words, weights and tiers are."""
         parts = [" ".join(self.words).encode(), self.weights.astype("<i8").tobytes(), self.tiers.tobytes()]
@@ -98,6 +164,11 @@ class Lexicon:
     @cached_property
     def _indices(self) -> dict[str, int]:
         return {word: index for index, word in enumerate(self.words)}
+
+
+@lru_cache(maxsize=4)
+def _by_rule(words: Lexicon, rule: likelihood.WeightRule) -> Lexicon:
+    return words._reweighed(*rule.applied(words.weights, words.tiers, words.scowl_sizes))
 
 
 def _checked_length(words: tuple[str, ...]) -> int:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,44 +45,85 @@ class Board:
         return Board(clues, candidates, rare) if len(candidates) else Board(clues, rare, candidates)
 
 
+class MissingMarks(NamedTuple):
+    """A board has appeared, and these rows have no marks on it yet."""
+
+    board: int  # counted from 1
+    rows: tuple[Row, ...]
+
+
 class Position:
     """An immutable position, made of clean rows. Marks that no word fits raise WordleError.
 
-    A lost game may be played on.
+    A lost game may be played on. A hidden board is blank in `boards`, whatever marks `rows` holds for it.
     """
 
     def __init__(
         self, rows: Iterable[Row], words: Lexicon, boards: int, mode: str, turns: int, variant: Variant
     ) -> None:
         variant.check_boards(boards)
-        self.words, self.mode, self.turns, self.variant = words, mode, turns, variant
+        self.words = words = words.for_game(variant.weight_rule, boards)
+        self.mode, self.turns, self.variant = mode, turns, variant
         self.rows: tuple[Row, ...] = ()
         self.boards = (Board((), words.common, np.flatnonzero(words.tiers == Tier.RARE)),) * boards
+        self._won = [False] * boards  # by some row, even on a board that is hidden
+        self.shown = variant.shown(self._won)
         for row in rows:
             self._add(row)
         self._check()
 
     def after(self, row: Row) -> Self:
         """The position once this row has been played."""
-        position = copy.copy(self)
-        vars(position).pop("legal", None)
-        vars(position).pop("candidates", None)
+        position = self._copy()
         position._add(row)
         position._check()
         return position
 
-    @property
-    def shown(self) -> list[bool]:
-        """For each board, whether the player can see it."""
-        return self.variant.shown([board.solved for board in self.boards])
+    def in_everyday_words(self) -> Self:
+        """The same position on a list of the everyday words, and of any rare ones that are candidates."""
+        everyday = self.words.is_everyday
+        kept = everyday.copy()
+        for board in self.boards:
+            kept[board.candidates] |= not board.solved
+        if kept.all():
+            return self
+        position, new_index = self._copy(), np.cumsum(kept) - 1
+        position.words = self.words.everyday if np.array_equal(kept, everyday) else self.words.among(kept)
+        position.boards = tuple(
+            Board(board.clues, *(new_index[group[kept[group]]] for group in (board.candidates, board.rare)))
+            for board in self.boards
+        )
+        return position
 
     @property
     def unsolved(self) -> list[Board]:
-        return [board for board in self.boards if not board.solved]
+        """The boards that show and are not solved."""
+        return [
+            board for board, shown in zip(self.boards, self.shown, strict=True) if shown and not board.solved
+        ]
+
+    @property
+    def hidden(self) -> int:
+        """How many boards are still to appear."""
+        return self.shown.count(False)
+
+    @property
+    def missing(self) -> MissingMarks | None:
+        """The earlier marks that a board needs before the game can go on, if any does."""
+        for index, board in enumerate(self.boards):
+            if self.shown[index] and not board.solved and len(board.clues) < len(self.rows):
+                return MissingMarks(index + 1, tuple(row for row in self.rows if not row.marks[index]))
+        return None
+
+    @property
+    def given(self) -> int:
+        """How many of the first rows the game plays itself."""
+        return self.variant.given(len(self.boards))
 
     @property
     def turns_used(self) -> int:
-        return max(len(board.clues) for board in self.boards)
+        """The number of rows, but for any that follow the end of the game."""
+        return sum(any(row.marks) for row in self.rows)
 
     @property
     def turns_left(self) -> int:
@@ -91,7 +132,7 @@ class Position:
     @property
     def won(self) -> bool:
         """Whether every board is solved, in time or not."""
-        return not self.unsolved
+        return all(self._won)
 
     @cached_property
     def candidates(self) -> Indices:
@@ -112,36 +153,65 @@ class Position:
         """Whether the mode allows this guess, be it in the list or not."""
         return self._allows(guess, [board.clues for board in self.unsolved])
 
-    def warnings(self) -> list[str]:
-        """What is odd about the position, though it can be solved."""
+    def warnings(self, *, spoilers: bool = True) -> list[str]:
+        """What is odd about the position, though it can be solved. `spoilers` may name words that fit."""
         found = []
         for turn, row in enumerate(self.rows[: self.turns_used]):
             name = f"Row {row.number}: {capitals(row.guess)}"
             if row.guess not in self.words:
                 found.append(f"{name} is not in the word list; its marks still count.")
-            if not self._allows(row.guess, [b.clues[:turn] for b in self.boards if len(b.clues) > turn]):
+            if turn >= self.given and not self._allows(row.guess, self._clues_in_play(turn)):
                 found.append(f"{name} is not allowed in {self.mode} mode; its marks still count.")
         for number, board in enumerate(self.boards, start=1):
             if not board.solved and self.words.tiers[board.candidates[0]] == Tier.RARE:
-                found.append(mistakes.only_rare_words_fit(number, board.clues, self.words))
+                brief = f"Board {number}: only rare words fit these marks."
+                found.append(
+                    mistakes.only_rare_words_fit(number, board.clues, self.words) if spoilers else brief
+                )
         return found
 
     def __repr__(self) -> str:
         rows = [(row.guess, row.marks) for row in self.rows]
-        return f"Game({rows}, words={self.words.name!r}, boards={len(self.boards)}, mode={self.mode!r})"
+        rules = f"words={self.words.name!r}, boards={len(self.boards)}, mode={self.mode!r}"
+        return f"Game({rows}, {rules}{f', variant={self.variant.name!r}' * (self.variant.name != 'daily')})"
 
     @property
     def _next_number(self) -> int:
         return self.rows[-1].number + 1 if self.rows else 1
 
+    def _copy(self) -> Self:
+        position = copy.copy(self)
+        vars(position).pop("legal", None)
+        vars(position).pop("candidates", None)
+        return position
+
+    def _clues_in_play(self, turn: int) -> list[tuple[Clue, ...]]:
+        """The clues of each board that showed and was unsolved after so many turns."""
+        earlier = {row.number for row in self.rows[:turn]}
+        clues = [tuple(clue for clue in board.clues if clue.number in earlier) for board in self.boards]
+        solved = [any(is_win(clue.marks) for clue in own) for own in clues]
+        shown = self.variant.shown(solved)
+        return [own for index, own in enumerate(clues) if shown[index] and not solved[index]]
+
     def _add(self, row: Row) -> None:
-        number, boards = row.number or self._next_number, list(self.boards)
-        for index, (board, marks) in enumerate(zip(self.boards, row.marks, strict=True)):
-            if marks and not board.solved:
-                with at(place(number, index + 1)):
+        """Add the row to the boards that show, and every row so far to a board that it makes appear."""
+        marks = tuple(None if won else own for won, own in zip(self._won, row.marks, strict=True))
+        self.rows = (*self.rows, Row(row.guess, marks, row.number or self._next_number))
+        self._won = [won or is_win(own) for won, own in zip(self._won, marks, strict=True)]
+        shown_before, self.shown = self.shown, self.variant.shown(self._won)
+        self.boards = tuple(
+            self._board_after(index, self.rows[-1:] if shown_before[index] else self.rows) if shown else board
+            for index, (board, shown) in enumerate(zip(self.boards, self.shown, strict=True))
+        )
+
+    def _board_after(self, index: int, rows: Iterable[Row]) -> Board:
+        board = self.boards[index]
+        for row in rows:
+            if marks := row.marks[index]:
+                with at(place(row.number, index + 1)):
                     mistakes.check_possible(row.guess, marks)
-                boards[index] = board.after(Clue(row.guess, marks, number), self.words)
-        self.rows, self.boards = (*self.rows, Row(row.guess, row.marks, number)), tuple(boards)
+                board = board.after(Clue(row.guess, marks, row.number), self.words)
+        return board
 
     def _check(self) -> None:
         for number, board in enumerate(self.boards, start=1):

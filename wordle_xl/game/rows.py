@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 @dataclass(frozen=True)
 class Row:
-    """A guess and its marks on each board: None where the board was solved before."""
+    """A guess and its marks on each board: None where the board was solved before, or is unseen."""
 
     guess: str
     marks: tuple[str | None, ...]

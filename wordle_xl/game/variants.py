@@ -1,4 +1,4 @@
-"""The kinds of game. A variant says how many turns there are, which boards show, and who marks a guess.
+"""The kinds of game. A variant says how many turns there are, which boards show, and who guesses or marks.
 
 To add one, write a subclass of `Variant` here and put `@variant` above it.
 """
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from wordle_xl.game import likelihood
 from wordle_xl.game.lexicon import Lexicon
 from wordle_xl.game.marks import GREEN, YELLOW, Indices, decode
 from wordle_xl.support.errors import WordleError
@@ -20,17 +21,22 @@ class Variant:
 
     name = ""  # on the command line and in Python
     label = ""  # in a workbook's picklist
+    weight_rule: likelihood.WeightRule | None = None  # for nyt, if its answers are not the daily game's
 
     def __str__(self) -> str:
         return self.name
 
     def title(self, boards: int) -> str:
         """What players call this game on so many boards."""
-        return TITLES.get(boards, TITLES[1])
+        return f"{TITLES.get(boards, TITLES[1])} {self.label}"
 
     def turns(self, boards: int) -> int:
         """How many guesses the game allows."""
         return boards + SPARE_TURNS
+
+    def given(self, boards: int) -> int:
+        """How many of the first guesses the game makes itself. They count as turns."""
+        return 0
 
     def check_boards(self, boards: int) -> None:
         """Raise WordleError if the game cannot be played on so many boards."""
@@ -66,7 +72,55 @@ def variant(kind: type[Variant]) -> type[Variant]:
 
 @variant
 class Daily(Variant):
-    name, label = "daily", "Wordle"
+    name, label = "daily", "Daily"
+
+    def title(self, boards: int) -> str:
+        return TITLES.get(boards, TITLES[1])
+
+
+@variant
+class InSequence(Variant):
+    """The boards are solved in order, and each shows only once those before it are solved."""
+
+    name, label = "sequence", "Sequence"
+
+    def turns(self, boards: int) -> int:
+        """One more than the daily game for every four boards."""
+        return boards + SPARE_TURNS + boards // 4
+
+    def shown(self, solved: Sequence[bool]) -> list[bool]:
+        return [all(solved[:board]) for board in range(len(solved))]
+
+
+@variant
+class Rescue(Variant):
+    """The player takes over a game that was begun badly."""
+
+    name, label = "rescue", "Rescue"
+
+    def given(self, boards: int) -> int:
+        """One for every two boards, yet at least one, and so few that a turn is left to spare."""
+        return min(max(1, boards // 2), SPARE_TURNS - 1)
+
+
+@variant
+class Extreme(Variant):
+    """A turn fewer, and less common answers."""
+
+    name, label, weight_rule = "extreme", "Extreme", likelihood.EXTREME
+
+    def turns(self, boards: int) -> int:
+        return boards + SPARE_TURNS - 1
+
+
+@variant
+class Chill(Variant):
+    """Three turns more, and common answers."""
+
+    name, label, weight_rule = "chill", "Chill", likelihood.CHILL
+
+    def turns(self, boards: int) -> int:
+        return boards + SPARE_TURNS + 3
 
 
 @variant

@@ -22,9 +22,13 @@ class ListSettings(SettingGroup):
         None, "Guesses", "Legal guesses besides the answers.", metavar="LIST", unset="all; none for a file"
     )
     fold_accents: bool = setting(False, "Fold accents", "Read Ö as O and É as E.")
+    length: int | None = setting(
+        None, "Length", "Keep the words of so many letters, from a file of mixed lengths.", bounds=(3, 10)
+    )
 
     def word_list(self) -> WordList:
-        return self.words if isinstance(self.words, WordList) else WordList.load(**vars(self))
+        given = {keyword: value for keyword, value in vars(self).items() if value is not None}
+        return self.words if isinstance(self.words, WordList) else WordList.load(**given)
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class GameSettings(SettingGroup):
         cell="Game",
         choices=tuple(VARIANTS),
         captions={name: variant.label for name, variant in VARIANTS.items()},
+        aliases={"wordle": "daily"},
     )
     mode: str = setting("normal", "Mode", "Which guesses are legal.", cell="Mode", choices=MODES)
     boards: int | None = setting(

@@ -26,6 +26,7 @@ class Setting:
     captions: Mapping[str, str] = field(
         default_factory=dict
     )  # what a cell shows for a choice, if not its name
+    aliases: Mapping[str, str] = field(default_factory=dict)  # other names, in lower case, for choices
     offers: Sequence[str] = ()  # a picklist for a setting that takes other text too
     bounds: tuple[int, int | None] | None = None  # of a whole number
     metavar: str | None = None
@@ -42,12 +43,14 @@ class Setting:
 
     def read(self, value: Any) -> Any:
         """The value as it was typed, checked and in its clean form."""
-        if value is None and self.default is None:
-            return None
+        if value is None:
+            return self.default
         if self.bounds:
             return whole_number(value, self.label, *self.bounds)
         if self.choices:
-            named = {caption.lower(): choice for choice, caption in self.captions.items()}
+            named = {caption.lower(): choice for choice, caption in self.captions.items()} | dict(
+                self.aliases
+            )
             return one_of(named.get(str(value).strip().lower(), value), self.choices, self.label.lower())
         return value
 

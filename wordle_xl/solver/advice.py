@@ -7,19 +7,20 @@ from typing import Any
 import numpy as np
 
 from wordle_xl.game import buckets
-from wordle_xl.game.position import MOST_TURNS, Board
+from wordle_xl.game.position import MOST_TURNS
 from wordle_xl.game.tiers import Tier
 from wordle_xl.game.variants import Adversarial
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.setting import takes_settings
-from wordle_xl.notation.word_list import WordList
-from wordle_xl.solver import facts
+from wordle_xl.solver import facts, hints
 from wordle_xl.solver.facts import Fact
 from wordle_xl.solver.forced_win import shortest_win
 from wordle_xl.solver.notes import notes_on
 from wordle_xl.solver.policy import Policy
 from wordle_xl.solver.turn import Ranking
+from wordle_xl.support.errors import WordleError, at, whole_number
 from wordle_xl.support.progress import Progress, silent
+from wordle_xl.support.wording import capitals, quoted
 
 TOP = 15
 
@@ -46,6 +47,7 @@ class BoardAdvice:
     tiers: tuple[str, ...]
     chances: tuple[float, ...]
     rare: tuple[str, ...]  # words that fit too, but count only once no candidate does
+    hidden: bool = False  # whether the board is still to appear; if so, no words are listed
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,12 @@ class Advice:
 
     Attributes:
         boards: The words left on each board.
-        suggestions: The best guesses, best first; none once every board is solved.
+        suggestions: The best guesses, best first; none once every board is solved, while a board lacks
+            its earlier marks, or if `reveal` keeps them back.
         considered: The scores of the words that were asked about.
         proven: Whether no guess beats the first; the notes say in what sense.
         notes: Sentences on the proof, the turns left and anything odd.
+        everyday: The best guess among everyday words, which may be the first suggestion itself.
 
     >>> advice = advise(Game([("saint", "00000"), ("older", "10022")], words="classic"))
     >>> advice.word, advice.boards[0].count, advice.proven
@@ -69,6 +73,7 @@ class Advice:
     considered: tuple[Suggestion, ...]
     proven: bool
     notes: tuple[str, ...]
+    everyday: Suggestion | None = None
     facts: tuple[Fact, ...] = field(default=(), repr=False, compare=False)  # internal: the notes as data
 
     @property
@@ -83,7 +88,13 @@ class Advice:
 
 @takes_settings(Policy.declared())
 def advise(
-    game: Game, *, top: int = TOP, consider: Iterable[str] = (), progress: Progress = silent, **settings: Any
+    game: Game,
+    *,
+    top: int = TOP,
+    consider: Iterable[str] = (),
+    reveal: str = "all",
+    progress: Progress = silent,
+    **settings: Any,
 ) -> Advice:
     """The best guesses in a position, with their scores and the words left on each board.
 
@@ -91,45 +102,97 @@ def advise(
         game: The position.
         top: How many guesses to suggest.
         consider: Words of your own, to be scored beside those.
+        reveal: For hints: "count" tells only how many words are left, "letter" adds a likely letter in
+            the notes, and "words" lists the words too. Only "all" suggests a guess.
         progress: Called during long work with the job's name, the steps done and the steps in all.
         **settings
 
     >>> advise(Game([("tarse", "02001")], words="classic"), strategy="entropy", top=1).boards[0].count
     14
     """
-    policy = Policy(**settings)
+    if not isinstance(game, Game):
+        raise WordleError(
+            f"advise takes a Game, as in advise(Game([('crane', '01020')])), not {quoted(game)}."
+        )
+    policy, reveal = Policy(**settings), hints.REVEAL.read(reveal)
+    progress = silent if progress is None else progress
+    top = whole_number(TOP if top is None else top, "The number of suggestions", 1)
+    asked = _asked(consider, game)
     if isinstance(game.variant, Adversarial):
-        return _against_adversary(game, policy.effort, top, consider, progress)
-    return _by_policy(game, policy, top, consider, progress)
+        game = game.restarted(game.rows, turns=MOST_TURNS)  # the host sets no limit
+    if game.won or game.missing or reveal != "all":
+        return _without_guesses(game, reveal)
+    if isinstance(game.variant, Adversarial):
+        return _against_adversary(game, policy, top, asked, progress)
+    return _by_policy(game, policy, top, asked, progress)
 
 
-def _by_policy(game: Game, policy: Policy, top: int, consider: Iterable[str], progress: Progress) -> Advice:
-    boards = tuple(_describe(board, game.words) for board in game.boards)
-    found = [*_outcome(game), *map(facts.OddEntry, game.warnings())]
-    if game.won:
-        return Advice(boards, (), (), False, notes_on(found), tuple(found))
-    asked = [game.words.read(word) for word in ([consider] if isinstance(consider, str) else consider)]
-    ranking = policy.rank(game, top=top, consider=asked, progress=progress)
+def _asked(consider: object, game: Game) -> list[str]:
+    """The words to consider, of which there may be one or none."""
+    if isinstance(consider, str) or not isinstance(consider, Iterable):
+        consider = [consider] if consider else []
+    with at("Consider"):
+        return [game.words.read(word) for word in consider]
+
+
+def _without_guesses(game: Game, reveal: str) -> Advice:
+    """What can be said with no search, as far as `reveal` allows."""
+    boards, found = _describe(game), _on_position(game, spoilers=hints.shows(reveal, "words"))
+    if reveal in ("letter", "words") and not game.missing:
+        for number, board in enumerate(game.boards, start=1):
+            if game.shown[number - 1] and not board.solved:
+                found.append(hints.letter_hint(board, game.words, number if len(boards) > 1 else None))
+    if not hints.shows(reveal, "words"):
+        boards = tuple(
+            b if b.solved else BoardAdvice(False, b.count, (), (), (), (), b.hidden) for b in boards
+        )
+    return Advice(boards, (), (), False, notes_on(found), facts=tuple(found))
+
+
+def _by_policy(game: Game, policy: Policy, top: int, asked: list[str], progress: Progress) -> Advice:
+    ranking = policy.rank(game, top=top, consider=asked, everyday=True, progress=progress)
     first, *others = score(game, ranking.words, ranking)
     suggestions = (first, *(other for other in others if other.candidate or other.bits))
     at_stake = list(dict.fromkeys([first.word, *asked]))
-    found += [*_objections(game, at_stake), *ranking.risks(at_stake), *ranking.facts]
+    found = (*_on_position(game), *_objections(game, at_stake), *ranking.risks(at_stake), *ranking.facts)
+    everyday = _best_everyday(game, policy, ranking, progress)
     considered = score(game, asked, ranking)
-    return Advice(boards, suggestions, considered, ranking.proven, notes_on(found), tuple(found))
+    return Advice(_describe(game), suggestions, considered, ranking.proven, notes_on(found), everyday, found)
 
 
-def _against_adversary(
-    game: Game, effort: str, top: int, consider: Iterable[str], progress: Progress
-) -> Advice:
-    """The first guess of the shortest win, then those that leave the fewest words. There is no turn limit."""
-    win = shortest_win(game, effort=effort, progress=progress)
-    policy = Policy("minimax", opener=[*(row.guess for row in game.rows), *win.guesses])
-    advice = _by_policy(game.restarted(game.rows, turns=MOST_TURNS), policy, top, consider, silent)
-    if game.won:
-        return advice
+def _best_everyday(game: Game, policy: Policy, ranking: Ranking, progress: Progress) -> Suggestion:
+    """The ranking's best everyday word; if it has none, the policy's choice among such words alone."""
+    everyday = game.in_everyday_words()
+    in_order = [ranking.words[0], ranking.everyday, *ranking.words[1:]]
+    if not (word := next((word for word in in_order if word in everyday.words), None)):
+        ranking = replace(policy, opener=None).rank(everyday, top=1, progress=progress)
+        word = ranking.words[0]
+    return score(game, [word], ranking)[0]
+
+
+def _against_adversary(game: Game, policy: Policy, top: int, asked: list[str], progress: Progress) -> Advice:
+    """The first guess of the shortest win, then those that leave the fewest words."""
+    win = shortest_win(policy.in_vocabulary(game), effort=policy.effort, progress=progress)
+    line = [*(row.guess for row in game.rows), *win.guesses]
+    advice = _by_policy(
+        game, Policy("minimax", opener=line, vocabulary=policy.vocabulary), top, asked, silent
+    )
     first, *others = advice.suggestions
-    suggestions, found = (replace(first, expected=float(len(win.guesses))), *others), (*advice.facts, win)
-    return replace(advice, suggestions=suggestions, proven=win.proven, notes=notes_on(found), facts=found)
+    winning, found = replace(first, expected=float(len(win.guesses))), (*advice.facts, win)
+    everyday = winning if advice.everyday == first else advice.everyday
+    return Advice(
+        advice.boards, (winning, *others), advice.considered, win.proven, notes_on(found), everyday, found
+    )
+
+
+def everyday_note(everyday: Suggestion, best: Suggestion) -> str:
+    """A sentence on the best everyday word, and on what it costs beside the best."""
+    if everyday.expected is None or best.expected is None:
+        cost = f"{everyday.bits:.2f} bits against {best.bits:.2f}"
+    else:
+        more = everyday.expected - best.expected
+        cost = f"{more:.3f} guesses more on average" if more >= 0.0005 else "no more guesses on average"
+    return f"Best everyday word: {capitals(everyday.word)}, with {cost}."
 
 
 def score(game: Game, guesses: Sequence[str], ranking: Ranking | None = None) -> tuple[Suggestion, ...]:
@@ -154,7 +217,14 @@ def _chance(game: Game, guess: str) -> float:
     return float(1 - np.prod(np.subtract(1, shares))) if len(shares) != 1 else float(shares[0])
 
 
-def _describe(board: Board, words: WordList) -> BoardAdvice:
+def _describe(game: Game) -> tuple[BoardAdvice, ...]:
+    return tuple(_describe_board(game, index) for index in range(len(game.boards)))
+
+
+def _describe_board(game: Game, index: int) -> BoardAdvice:
+    board, words = game.boards[index], game.words
+    if not game.shown[index]:
+        return BoardAdvice(False, len(board.candidates), (), (), (), (), hidden=True)
     if board.solved and not len(board.candidates):
         return BoardAdvice(True, 1, (board.clues[-1].guess,), ("rare",), (1.0,), ())
     candidates = words.likeliest_first(board.candidates)
@@ -168,6 +238,16 @@ def _describe(board: Board, words: WordList) -> BoardAdvice:
         chances=tuple((weights / weights.sum()).tolist()),
         rare=tuple(words.spell(words.likeliest_first(board.rare))),
     )
+
+
+def _on_position(game: Game, *, spoilers: bool = True) -> list[Fact]:
+    """What there is to say of the turns and the rows, whatever the next guess."""
+    found = _outcome(game)
+    if missing := game.missing:
+        found = [facts.MarksWanted(missing.board, tuple(row.guess for row in missing.rows))]
+    elif len(game.rows) < game.given and not game.won:
+        found.append(facts.GivenRowsWanted(game.given))
+    return [*found, *map(facts.OddEntry, game.warnings(spoilers=spoilers))]
 
 
 def _outcome(game: Game) -> list[Fact]:

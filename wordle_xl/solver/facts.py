@@ -34,6 +34,36 @@ class LastTurn(Fact):
 
 
 @dataclass(frozen=True)
+class MarksWanted(Fact):
+    """A board has appeared, and there is no advice until it has the marks of these earlier guesses."""
+
+    board: int
+    guesses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GivenRowsWanted(Fact):
+    """The game makes so many first guesses itself, and not all of them have been entered."""
+
+    given: int
+
+
+@dataclass(frozen=True)
+class Hint(Fact):
+    """A letter that the answer has with this chance, at this place if there is one."""
+
+    board: int | None  # None if the game has only one
+    letter: str
+    place: int | None
+    chance: float
+
+
+@dataclass(frozen=True)
+class RepeatedAnswer(Fact):
+    """The marks fit only if two boards have the same answer, which the real games never do."""
+
+
+@dataclass(frozen=True)
 class OddEntry(Fact):
     """Something in the rows is suspect, though the position can be solved."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wordle_xl.solver import facts
 from wordle_xl.solver.facts import Fact
-from wordle_xl.support.wording import capitals, counted, percent
+from wordle_xl.support.wording import capitals, counted, listed, percent
 
 RARE_MAY_BE_LOST = " Rare words count only once nothing else fits, and may be lost."
 RARE_LEFT_OUT = " That holds for likely and plausible words; rare ones count only once nothing else fits."
@@ -25,6 +25,19 @@ def note_on(fact: Fact) -> str:
             return f"Only {counted(turns_left, 'turn')} left for {unsolved} unsolved boards."
         case facts.LastTurn():
             return "This is the last turn."
+        case facts.MarksWanted(board, guesses):
+            return f"Board {board} has appeared: enter its marks for {listed(map(capitals, guesses))}."
+        case facts.GivenRowsWanted(given):
+            first = "guess: enter it with its" if given == 1 else f"{given} guesses: enter them with their"
+            return f"The game gives the first {first} marks."
+        case facts.Hint(board, letter, place, chance):
+            has = f"has the letter {capitals(letter)}{f' in place {place}' if place else ''}"
+            answer = f"Board {board}'s answer" if board else "The answer"
+            return (
+                f"{answer} {has}." if chance >= 1 else f"{answer} {has}, with a chance of {percent(chance)}."
+            )
+        case facts.RepeatedAnswer():
+            return "These marks need two boards to have the same answer, which the real games never do."
         case facts.OddEntry(text) | facts.Hindrance(text):
             return text
         case facts.UnknownWord(word):

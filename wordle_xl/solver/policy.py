@@ -1,6 +1,6 @@
 """A way of playing: a strategy, and the opening and decision rules that come before it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -15,10 +15,12 @@ from wordle_xl.notation.values import clean_text, split_words
 from wordle_xl.solver import strategies
 from wordle_xl.solver.strategies import rules
 from wordle_xl.solver.turn import EFFORTS, Ranking, Turn
-from wordle_xl.support.errors import at, whole_number
+from wordle_xl.support.errors import WordleError, at, whole_number
 from wordle_xl.support.progress import Progress, silent
 
 RANDOM_OPENER_SHARE = 0.05
+OPENER_KEYWORDS = ("best", "random")
+VOCABULARIES = ("all", "everyday")
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Policy(SettingGroup):
         "Opener",
         "Your opening word or words, or random: one of the best 5%.",
         cell="Opener",
-        offers=("best", "random"),
+        offers=OPENER_KEYWORDS,
         metavar="A[,B…]",
     )
     effort: str = setting("quick", "Effort", "How far best searches.", cell="Effort", choices=EFFORTS)
@@ -55,13 +57,28 @@ class Policy(SettingGroup):
         cell="CommonestFrom",
         bounds=(0, None),
     )
+    vocabulary: str = setting(
+        "all",
+        "Vocabulary",
+        "Which words to suggest: all that are legal, or everyday ones alone.",
+        cell="Vocabulary",
+        choices=VOCABULARIES,
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         strategies.find(self.strategy)
+        if isinstance(self.opener, Iterable) and not isinstance(self.opener, str):
+            object.__setattr__(self, "opener", tuple(self.opener))
+
+    def in_vocabulary(self, game: Game) -> Game:
+        """The position on a list of just those words that this policy may suggest."""
+        return game.in_everyday_words() if self.vocabulary == "everyday" else game
 
     def choose(self, game: Game, progress: Progress = silent) -> str:
         """The first word of `rank`, with no work spent on the others."""
+        if missing := game.missing:
+            raise WordleError(f"Board {missing.board} has appeared, and lacks the marks of earlier guesses.")
         if prescribed := self._prescribed(game, progress):
             return prescribed
         if len(game.candidates) == 1:
@@ -69,28 +86,42 @@ class Policy(SettingGroup):
         return self._ask_strategy(game, 1, (), progress).words[0]
 
     def rank(
-        self, game: Game, *, top: int, consider: Sequence[str] = (), progress: Progress = silent
+        self,
+        game: Game,
+        *,
+        top: int,
+        consider: Sequence[str] = (),
+        everyday: bool = False,
+        progress: Progress = silent,
     ) -> Ranking:
-        """The strategy's `top` guesses, behind the word that the opening prescribes."""
+        """The strategy's `top` guesses, behind the word that the opening prescribes.
+
+        `everyday` asks for the best everyday word too, which not every strategy gives.
+        """
         top = whole_number(top, "The number of suggestions", 1)
         prescribed = self._prescribed(game, progress)
-        ranking = self._ask_strategy(game, top, [*consider, prescribed] if prescribed else consider, progress)
+        ranking = self._ask_strategy(
+            game, top, [*consider, prescribed] if prescribed else consider, progress, everyday
+        )
         ranking = replace(ranking, words=ranking.words[:top])
         return rules.led_by(prescribed, ranking, top) if prescribed else ranking
 
     def opening(self, game: Game, progress: Progress = silent) -> list[str]:
         """The words that this policy opens with, whatever their marks."""
-        text = clean_text(",".join(self.opener) if isinstance(self.opener, list | tuple) else self.opener)
+        text = clean_text(opener_text(self.opener))
         if text in ("", "best"):
             return []
         if text == "random":
-            return [] if game.rows else [self._random_opener(game, progress)]
+            return [] if game.rows else [self._random_opener(self.in_vocabulary(game), progress)]
         with at("Opener"):
             return [game.words.read(word) for word in split_words(text)]
 
-    def _ask_strategy(self, game: Game, top: int, consider: Sequence[str], progress: Progress) -> Ranking:
+    def _ask_strategy(
+        self, game: Game, top: int, consider: Sequence[str], progress: Progress, everyday: bool = False
+    ) -> Ranking:
         strategy = partial(rules.only_candidates, strategies.find(self.strategy), self.candidates_from)
-        turn = Turn(game, game.legal, self.effort, self.seed, top, tuple(consider), progress)
+        game = self.in_vocabulary(game)
+        turn = Turn(game, game.legal, self.effort, self.seed, top, tuple(consider), progress, everyday)
         return rules.commonest(strategy, self.commonest_from, turn)
 
     def _prescribed(self, game: Game, progress: Progress) -> str | None:
@@ -103,6 +134,14 @@ class Policy(SettingGroup):
         (bits,) = buckets.measure(game.words, game.candidates, game.legal, buckets.bits, progress=progress)
         best = game.legal[np.argsort(-bits, kind="stable")[: max(1, int(len(bits) * RANDOM_OPENER_SHARE))]]
         return game.words.words[int(np.random.default_rng(self.seed).choice(best))]
+
+
+def opener_text(opener: object) -> object:
+    """An opener as it would be typed. The words of a list are always words, even BEST and RANDOM."""
+    if not isinstance(opener, list | tuple):
+        return opener
+    text = ",".join(map(clean_text, opener))
+    return f"{text}," if text in OPENER_KEYWORDS else text
 
 
 SETTINGS = ListSettings.declared() | GameSettings.declared() | Policy.declared()

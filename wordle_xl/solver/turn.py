@@ -23,6 +23,7 @@ class Ranking:
     proven: bool = False
     facts: Sequence[Fact] = ()
     wins: Mapping[str, float] = field(default_factory=dict)  # the chance of winning in time, likewise
+    everyday: str | None = None  # the best of the turn's everyday guesses, if the strategy has found it
 
     def risks(self, words: Iterable[str]) -> list[Fact]:
         """A warning for each of these words that is less sure to win in time than another."""
@@ -48,6 +49,16 @@ class Turn:
     top: int = 1  # how many words to rank
     consider: tuple[str, ...] = ()  # words whose `expected` is wanted too; they may be unknown or illegal
     progress: Progress = silent
+    wants_everyday: bool = False  # whether `Ranking.everyday` is of use
+
+    @property
+    def everyday(self) -> Indices:
+        """The everyday words among the guesses; none if they are not wanted."""
+        return (
+            self.guesses[self.game.words.is_everyday[self.guesses]]
+            if self.wants_everyday
+            else self.guesses[:0]
+        )
 
     def measure(self, *measures: buckets.Measure) -> buckets.Scores:
         """Each measure of each guess on the merged list, by [measure, guess]."""

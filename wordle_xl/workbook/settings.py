@@ -14,7 +14,7 @@ from wordle_xl.notation.rules import GameSettings, ListSettings
 from wordle_xl.notation.values import clean_text
 from wordle_xl.notation.word_files import WORD_COLUMN
 from wordle_xl.notation.word_list import WordList
-from wordle_xl.solver.policy import SETTINGS, Policy
+from wordle_xl.solver.policy import SETTINGS, Policy, opener_text
 from wordle_xl.support.errors import WordleError, at, one_of, whole_number
 from wordle_xl.support.wording import capitals, listed, quoted
 from wordle_xl.workbook import own_list
@@ -65,7 +65,7 @@ class Settings:
 
     def game(self, rows: Iterable[Row] = ()) -> Game:
         if isinstance(self.variant, Adversarial) and self.boards > 1:
-            raise WordleError(f"{self.variant.label} has one board: set Puzzles to 1, or Game to Wordle.")
+            raise WordleError(f"{self.variant.label} has one board: set Puzzles to 1, or Game to Daily.")
         return self.rules.game(self.words, rows)
 
     def write(self, cells: Cells) -> None:
@@ -84,7 +84,7 @@ def read_settings(cells: Cells, options: Mapping[str, Any] | None = None) -> Set
     def text(name: str, given: object = None) -> str:
         value = cells[name] if given is None else given
         with at(name):
-            return clean_text(",".join(value) if isinstance(value, list | tuple) else value)
+            return clean_text(opener_text(value))
 
     typed = {each.keyword: text(name, options.get(each.keyword)) for name, each in CELLS.items()}
     chosen = {"boards": "1", "opener": "best"} | {keyword: text for keyword, text in typed.items() if text}

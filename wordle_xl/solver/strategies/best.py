@@ -19,7 +19,7 @@ from wordle_xl.solver.turn import Ranking, Turn
 
 def best(turn: Turn) -> Ranking:
     game = turn.game
-    if len(game.unsolved) > 1:
+    if len(game.unsolved) + game.hidden > 1:
         from wordle_xl.solver.many_boards.choice import rank_for_boards
 
         return rank_for_boards(turn)

@@ -26,7 +26,7 @@ def urgent(turn: Turn, worst: buckets.Scores) -> list[NDArray[Any]]:
     game = turn.game
     keys: list[NDArray[Any]] = [known_first(turn)]
     could_win = turn.among(game.candidates)
-    spare_turns = game.turns_left - len(game.unsolved)
+    spare_turns = game.turns_left - len(game.unsolved) - game.hidden
     if spare_turns == 0:
         keys.append(-game.words.weights[turn.guesses] * could_win)
     elif len(game.candidates) <= FEW:

@@ -30,7 +30,7 @@ def led_by(word: str, ranking: Ranking, top: int) -> Ranking:
     """The ranking with `word` first. What it claimed of another first word no longer holds."""
     if word == ranking.words[0]:
         return ranking
-    return Ranking(list(dict.fromkeys([word, *ranking.words]))[:top], ranking.expected, wins=ranking.wins)
+    return replace(ranking, words=list(dict.fromkeys([word, *ranking.words]))[:top], proven=False, facts=())
 
 
 def known_first(turn: Turn) -> NDArray[np.bool_]:
