@@ -2,7 +2,11 @@
 
 values      one cell or token: a word, marks, a weight
 grid        rows of tiles, as the Play sheet and the worksheet functions hold them
-text        Quick entry, command-line rows and pasted share text
+text        a game in running text: Quick entry, command-line rows and pasted posts
+typed       rows as people type them, read strictly
+titles      the title, scores and links around a shared grid
+share_grids the grids in a post
+share       the guesses that go with them
 tables      a text, CSV or .xlsx file as lines of cells
 word_files  word lists and game files
 word_list   the public `WordList`

@@ -1,11 +1,11 @@
 """Rows of guesses and marks, read from a grid of tiles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from wordle_xl.game.rows import Row, is_win, place
-from wordle_xl.notation.values import clean_text, read_marks, read_word
+from wordle_xl.notation.values import clean_text, read_marks, read_word, some
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import capitals, quoted
 
@@ -15,8 +15,18 @@ TileGrid = Sequence[TileRow]
 
 @dataclass(frozen=True)
 class Entries:
+    """A game as it was entered. The last three fields come from pasted text."""
+
     rows: tuple[Row, ...]
     pending: Row | None = None  # a last guess that has no marks yet
+    variant: str | None = field(default=None, compare=False)  # the one that the title names
+    puzzle: int | None = field(default=None, compare=False)  # the number in the title
+    passed_over: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def notes(self) -> list[str]:
+        """A sentence on the text that was passed over, if any was."""
+        return [f"Passed over {some(map(quoted, self.passed_over))}."] if self.passed_over else []
 
 
 def read_grid(letters: TileGrid, boards: Sequence[TileGrid], *, length: int) -> Entries:
@@ -35,7 +45,7 @@ def read_grid(letters: TileGrid, boards: Sequence[TileGrid], *, length: int) -> 
         marks: list[str | None] = []
         for board, cells in enumerate(mark_cells):
             with at(place(number, board + 1)):
-                marks.append(None if solved[board] else read_mark_cells(cells, length))
+                marks.append(None if solved[board] else read_mark_cells(cells, length, guess or ""))
                 if marks[board] and not guess:
                     raise WordleError("there are marks but no guess.")
             solved[board] |= is_win(marks[board])
@@ -66,13 +76,13 @@ def read_letter_cells(cells: TileRow, length: int) -> str | None:
     return read_word(word, length)
 
 
-def read_mark_cells(cells: TileRow, length: int) -> str | None:
+def read_mark_cells(cells: TileRow, length: int, guess: str = "") -> str | None:
     """The marks in one row of cells, or None if they are empty."""
     texts = [clean_text(cell) for cell in cells]
     if not any(texts) or texts == ["-"]:
         return None
     if len(texts) == 1 or len(texts[0]) == length or (len(texts[0]) > 1 and not any(texts[1:])):
-        return read_marks(cells[0], length)
+        return read_marks(cells[0], length, guess)
     marks = "".join(read_marks(text, 1) for text in texts if text)
     if len(marks) < length:
         raise WordleError(f"only {len(marks)} of the {length} tiles have a mark.")

@@ -1,205 +1,199 @@
-"""Rows in running text: `crane 01020 00100`, `crane=01020,-`, and the grids that players share."""
+"""A game in running text: typed rows, which are read strictly, or a post with a grid somewhere in it."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from dataclasses import replace
+from itertools import zip_longest
 
-from wordle_xl.game.rows import Row, is_win, place
+from wordle_xl.game.lexicon import Lexicon
+from wordle_xl.game.marks import marks_for
+from wordle_xl.game.rows import Row, place
+from wordle_xl.game.variants import VARIANTS, Variant
 from wordle_xl.notation.grid import Entries, with_pending
-from wordle_xl.notation.values import MARK_SYMBOLS, clean_text, is_letter, is_number, read_marks, read_word
+from wordle_xl.notation.share import read_share, unpaired
+from wordle_xl.notation.share_grids import SYMBOL, Grid, Piece, groups_of_turn, split_blocks
+from wordle_xl.notation.titles import KEYCAP, SCORE, TRIMMINGS, Title, split_at_titles
+from wordle_xl.notation.typed import HIDDEN, SOLVED, SQUARE, Line, read_rows, resembles_marks, split_rows
+from wordle_xl.notation.values import MARK_SYMBOLS, clean_text, is_number, read_marks, read_word, tidy_text
 from wordle_xl.support.errors import WordleError, at
-from wordle_xl.support.wording import capitals, counted
+from wordle_xl.support.wording import capitals
 
-SOLVED = "-"
 LONGEST_TEXT = 100_000
-LONGEST_ROW = 400
-SQUARE = "[⬛⬜◼◻🟨🟦🟩🟧]"
-TOKEN = re.compile(
-    rf"(?P<after_equals>=\s*)?(?P<text>{SQUARE}+|(?:(?!{SQUARE})[^\s,;|=:])+)(?P<equals>(?=\s*=))?"
-)
-# What share text has besides its guesses and its grid.
-CHATTER = re.compile(
-    rf"""(🙂\ )? \#? \b((daily|free|practice|weekly)\ )? (w|d|qu|oct|sedec|duotrig)ordle
-        ((?!{SQUARE}).){{0,60}}? ([\dx]/\d+\*? | $)          # a title, up to its score
-    | \b(score|guesses):\ ?[\dx/]+
-    | https?://\S+ | \b[\w.-]{{1,60}}\.(com|org|net|io|app)\b\S*
-    | \d\u20e3 | [🔟🟥🕐-🕛]                                # the turn on which each board was solved
-    | :(one|two|three|four|five|six|seven|eight|nine|keycap_ten|clock\d+):
-    | ^\ *\d\d?[.)]\ (?=\w\w|{SQUARE})                      # a row's number
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
 
 
-@dataclass
-class Line:
-    """The guesses and the groups of marks that stand together, not yet checked."""
+def read_text(
+    value: object,
+    *,
+    length: int,
+    boards: int | None = None,
+    words: Lexicon | None = None,
+    variant: Variant | str | None = None,
+) -> Entries:
+    """The game in typed or pasted text.
 
-    guesses: list[str] = field(default_factory=list)
-    groups: list[str] = field(default_factory=list)
-    follows_gap: bool = False
+    Args:
+        value: The text.
+        length: The number of letters in a word.
+        boards: How many there must be. By default as many as the marks are for.
+        words: The list in play, which helps to tell guesses from remarks.
+        variant: The kind of game, if it is known. A board that it hides may lack its marks.
+    """
+    lines, title = _typed_lines(value, length)
+    text = tidy_text(value)
+    if re.search(f"{SYMBOL}[ \t]?{SYMBOL}[ \t]?{SYMBOL}", text) and not _are_plain_rows(lines, text, length):
+        return read_share(text, length, boards, words)
+    groups = [group for line in lines for group in line.groups if len(group) == length]
+    if (title or KEYCAP.search(text)) and not any(map(resembles_marks, groups)):
+        held = "scores and no marks" if KEYCAP.search(text) else "no marks"
+        raise WordleError(f"This share holds {held}. Type each guess with its marks, such as crane 01020.")
+    if not all(line.guesses for line in lines) or _is_stacked(lines):
+        lines = _beside_their_guesses(lines, length)
+    hidden = _hides_boards(variant or (title.variant if title else None))
+    widths = [len(line.groups) for line in lines if line.groups] or [1]
+    solved = [False] * (boards or (max(widths) if hidden else widths[0]))
+    return _titled(with_pending(read_rows(lines, length, solved, hidden=hidden)), title)
+
+
+def read_guesses_alone(value: object, *, words: Lexicon, answers: Sequence[str] = ()) -> Entries | None:
+    """The game in a text of guesses without marks, or None for any other text.
+
+    The guesses are marked against `answers`, one for each board. Without those the last guess is the
+    answer, and a lone word is no game.
+    """
+    lines, title = _typed_lines(value, words.length)
+    typed = ["".join(line.guesses) for line in lines]
+    if len(lines) < (1 if answers else 2) or any(line.groups for line in lines):
+        return None
+    if any(resembles_marks(guess) and guess not in words for guess in typed[1:]):
+        return None
+    guesses = []
+    for number, guess in enumerate(typed, start=1):
+        with at(place(number)):
+            guesses.append(read_word(guess, words.length))
+    with at("The answer"):
+        secrets = [read_word(answer, words.length) for answer in answers] or guesses[-1:]
+    rows = []
+    for turn, guess in enumerate(guesses):
+        marks = tuple(None if secret in guesses[:turn] else marks_for(guess, secret) for secret in secrets)
+        if not any(marks):
+            raise WordleError(f"{place(turn + 1)}: the game was won before {capitals(guess)}.")
+        rows.append(Row(guess, marks, turn + 1))
+    return _titled(Entries(tuple(rows)), title)
 
 
 def read_entry(
-    value: object, *, length: int, solved: Sequence[bool], pending: str | None, number: int
+    value: object,
+    *,
+    length: int,
+    solved: Sequence[bool],
+    pending: str | None,
+    number: int,
+    variant: Variant | str | None = None,
 ) -> list[Row]:
     """The rows from `number` on, as typed in QuickEntry. Marks without a guess are the pending word's."""
     with at(place(number)):
-        text = clean_text(value)
-        lines = _split(text.zfill(length) if is_number(value) else " ".join(text.split()), length)
+        lines = _entry_lines(value, length)
         if lines and not lines[0].guesses and pending:
             lines[0].guesses.append(pending)
         if not lines or not all(line.guesses for line in lines):
             raise WordleError("there is no guess for these marks; type it first, such as crane 01020.")
-    return _rows(lines, length, solved, number)
+    return read_rows(lines, length, solved, first=number, hidden=_hides_boards(variant))
+
+
+def read_marks_alone(value: object, *, length: int) -> list[str] | None:
+    """The groups in a text of marks without guesses, as digits, or None for any other text."""
+    match _entry_lines(value, length):
+        case [Line(guesses=[], groups=groups)]:
+            return [read_marks(group, length) for group in groups]
+    return None
 
 
 def is_share_text(value: object) -> bool:
     """Whether this is a whole game as the games share it, and not just rows to add to one."""
     text = clean_text(value)
-    return bool(re.search(SQUARE, text) and ("\n" in text or CHATTER.search(text)))
+    titled = any(isinstance(part, Title) for part in split_at_titles(text.partition("\n")[0], 0))
+    if re.search(SYMBOL, text):
+        return titled or bool(re.search(f"\n|{SCORE}", text) or TRIMMINGS.search(text))
+    return titled and bool(KEYCAP.search(text))
 
 
-def read_text(value: object, *, length: int, boards: int | None = None) -> Entries:
-    """The rows in typed or pasted text. The guesses stand beside their marks, or in order around a grid."""
+def _entry_lines(value: object, length: int) -> list[Line]:
+    text = clean_text(value)
+    return split_rows(text.zfill(length) if is_number(value) else " ".join(text.split()), length)
+
+
+def _typed_lines(value: object, length: int) -> tuple[list[Line], Title | None]:
+    """All of the text as guesses and marks, and apart from them its title."""
     text = clean_text(value)
     if len(text) > LONGEST_TEXT:
         raise WordleError(f"The text is too long to be a game: {len(text):,} characters.")
-    lines = _lines(text, length)
-    if all(line.guesses for line in lines) and not _stacked(lines):
-        return _typed_rows(lines, length, boards)
-    return _shared_grid(lines, length, boards)
-
-
-def _lines(text: str, length: int) -> list[Line]:
     lines: list[Line] = []
-    gap = False
-    for raw in CHATTER.sub("\n", "\n".join(text.splitlines())).splitlines():
-        if found := _split(raw, length):
-            found[0].follows_gap = gap
-        lines += found
-        gap = not found
-    return lines
+    title, gap = None, False
+    for raw in text.splitlines():
+        for part in split_at_titles(raw, length) or [""]:
+            title = part if isinstance(part, Title) else title
+            if found := [] if isinstance(part, Title) else split_rows(part, length):
+                found[0].follows_gap = gap
+            lines += found
+            gap = not found
+    return lines, title
 
 
-def _split(text: str, length: int) -> list[Line]:
-    """One line of text, as several Lines if it holds one row after another."""
-    lines = [Line()]
-    for token in TOKEN.finditer(text):
-        if not _is_guess(token):
-            lines[-1].groups.append(token["text"])
-        elif lines[-1].guesses and (lines[-1].groups or len(token["text"]) > 1):
-            lines.append(Line([token["text"]]))
-        else:
-            lines[-1].guesses.append(token["text"])
-    if text.rstrip().endswith("="):
-        lines[-1].groups.append("")
-    for line in lines:
-        line.guesses, line.groups = _joined(line.guesses, length), _joined(line.groups, length)
-    return [line for line in lines if line.guesses or line.groups]
-
-
-def _is_guess(token: re.Match[str]) -> bool:
-    text = token["text"]
-    if token["equals"] is not None or token["after_equals"]:
-        return not token["after_equals"]
-    before = token.string[max(0, token.start() - LONGEST_ROW) : token.start()]
-    if re.search(r"=\S*,$", before):  # as in crane=00000,bbbbn
+def _are_plain_rows(lines: list[Line], text: str, length: int) -> bool:
+    """Whether text with squares is only guesses, each followed by its marks, as a person would type it."""
+    if re.search(rf"\w ?= ?{SQUARE}", text):
+        return True
+    if re.search(rf"^\W*{SQUARE}|(?!{SQUARE}){SYMBOL}", text, re.MULTILINE) or _is_stacked(lines):
         return False
-    return not set(text) <= MARK_SYMBOLS.keys() and 2 * sum(map(is_letter, text)) > len(text)
+    groups = {group for line in lines for group in line.groups} - {SOLVED, HIDDEN}
+    paired = all(line.guesses for line in lines) and all(line.groups for line in lines[:-1])
+    return (
+        paired
+        and all(len(group) == length for group in groups)
+        and all("".join(line.guesses).isalpha() for line in lines)
+    )
 
 
-def _joined(tokens: list[str], length: int) -> list[str]:
-    """The tokens, with tiles that were spaced out (0 1 0 2 0) put together again."""
-    if len(tokens) % length or any(len(token) > 1 for token in tokens):
-        return tokens
-    return ["".join(tokens[start : start + length]) for start in range(0, len(tokens), length)]
-
-
-def _stacked(lines: list[Line]) -> bool:
+def _is_stacked(lines: list[Line]) -> bool:
     """Whether the first guess comes again after a gap, as where a second pair of grids is labelled too."""
     return any(
         line.follows_gap and len(line.groups) > 1 and line.guesses == lines[0].guesses for line in lines[1:]
     )
 
 
-def _typed_rows(lines: list[Line], length: int, boards: int | None) -> Entries:
-    boards = boards or next((len(line.groups) for line in lines if line.groups), 1)
-    return with_pending(_rows(lines, length, [False] * boards, 1))
-
-
-def _rows(lines: list[Line], length: int, solved: Sequence[bool], first_number: int) -> list[Row]:
-    rows = []
-    for number, (line, following) in enumerate(pairwise([*lines, Line()]), start=first_number):
-        if not line.groups and not following.groups:
-            _refuse_mistyped_marks("".join(following.guesses), number, length)
-        rows.append(_row(line, number, length, solved))
-        solved = [done or is_win(marks) for done, marks in zip(solved, rows[-1].marks, strict=True)]
-    return rows
-
-
-def _refuse_mistyped_marks(text: str, number: int, length: int) -> None:
-    """Marks such as YYBBW pass for a guess. Name the slip, rather than say that the row has no marks."""
-    if 2 * sum(symbol in MARK_SYMBOLS for symbol in text) > len(text):
-        with at(place(number)):
-            read_marks(text, length)
-
-
-def _row(line: Line, number: int, length: int, solved: Sequence[bool]) -> Row:
-    """The line's groups dealt to the boards: one to each, or one to each that is unsolved."""
-    open_boards = [board for board, done in enumerate(solved) if not done]
-    with at(place(number)):
-        guess = read_word("".join(line.guesses), length)
-        if len(line.groups) not in (0, len(solved), len(open_boards)):
-            given, wanted = counted(len(line.groups), "group"), counted(len(open_boards), "unsolved board")
-            raise WordleError(f"{capitals(guess)} has {given} of marks for {wanted}.")
-    groups = dict(
-        zip(range(len(solved)) if len(line.groups) == len(solved) else open_boards, line.groups, strict=False)
-    )
-    marks: list[str | None] = [None] * len(solved)
-    for board in open_boards if groups else ():
-        with at(place(number, board + 1)):
-            if groups[board] == SOLVED:
-                raise WordleError("'-' stands for a solved board, but no earlier row is all green here.")
-            marks[board] = read_marks(groups[board], length)
-    return Row(guess, tuple(marks), number)
-
-
-def _shared_grid(lines: list[Line], length: int, boards: int | None) -> Entries:
-    blocks = _blocks([line for line in lines if line.groups], length)
-    if len(blocks) > 1 and all(line.guesses for block in blocks for line in block):
-        lines = max(blocks, key=len)
+def _beside_their_guesses(lines: list[Line], length: int) -> list[Line]:
+    """The rows of a typed grid, whose guesses stand in order before it or after it."""
+    digits = str.maketrans(MARK_SYMBOLS)
+    rows = {
+        Piece(
+            number,
+            line.follows_gap,
+            groups=[group.translate(digits) if group != SOLVED else group for group in line.groups],
+        ): line
+        for number, line in enumerate(lines, start=1)
+        if line.groups
+    }
+    grid = Grid(split_blocks(list(rows)))
+    if len(grid.blocks) > 1 and all(line.guesses for line in rows.values()):
+        lines = [rows[row] for row in grid.longest]
     guesses = [guess for line in lines for guess in line.guesses]
     for number, guess in enumerate(guesses, start=1):
         with at(place(number)):
             read_word(guess, length)
-    if [[len(line.groups) for line in block] for block in blocks] == [[len(guesses)]]:
-        blocks = [[Line([], [group]) for group in blocks[0][0].groups]]  # a grid that lost its line ends
-    turns = max(map(len, blocks), default=0)
+    columns = grid.columns
+    if len(rows) == 1 and len(columns) == len(guesses):  # a grid that lost its line ends
+        columns = [[column[0] for column in columns]]
+    turns = max(map(len, columns))
     if len(guesses) not in (turns, turns + 1):
-        given = counted(len(guesses), "guess", "guesses")
-        raise WordleError(f"Found {counted(turns, 'row')} of marks but {given}: give each row its guess.")
-    columns = [
-        [*column, *[SOLVED] * (turns - len(block))]
-        for block in blocks
-        for column in zip_longest(*(line.groups for line in block), fillvalue=SOLVED)
-    ]
-    rows = zip_longest(guesses, zip(*columns, strict=True), fillvalue=())
-    return _typed_rows([Line([str(guess)], list(groups)) for guess, groups in rows], length, boards)
+        raise unpaired(turns, len(guesses))
+    marks = [groups_of_turn(columns, turn) for turn in range(turns)]
+    return [Line([str(guess)], list(groups)) for guess, groups in zip_longest(guesses, marks, fillvalue=())]
 
 
-def _blocks(lines: list[Line], length: int) -> list[list[Line]]:
-    """Rows of marks, cut where one set of side-by-side grids ends and the next begins."""
-    double_spaced = all(line.follows_gap for line in lines[1:])
-    blocks: list[list[Line]] = []
-    won: set[int] = set()
-    for line in lines:
-        width = len(blocks[-1][0].groups) if blocks else 0
-        if not blocks or (width > 1 and (len(won) == width or (line.follows_gap and not double_spaced))):
-            blocks.append([])
-            won = set()
-        blocks[-1].append(line)
-        digits = (group.translate(str.maketrans(MARK_SYMBOLS)) for group in line.groups)
-        won |= {column for column, marks in enumerate(digits) if marks == "2" * length}
-    return blocks
+def _hides_boards(variant: Variant | str | None) -> bool:
+    rules = VARIANTS.get(str(variant))
+    return rules is not None and not all(rules.shown([False, False]))
+
+
+def _titled(entries: Entries, title: Title | None) -> Entries:
+    return replace(entries, variant=title.variant, puzzle=title.puzzle) if title else entries

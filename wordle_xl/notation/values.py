@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from fractions import Fraction
 from numbers import Real
 
 from wordle_xl.support.errors import WordleError
-from wordle_xl.support.wording import capitals, counted, quoted
+from wordle_xl.support.wording import capitals, counted, listed, quoted
 
 MARK_SYMBOLS = {
     **dict.fromkeys("0bxr._-⬛⬜◼◻", "0"),
@@ -22,7 +23,9 @@ SQUARES = {
     "white": "⬜",
     "red": "🟥",
 }
-SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(SQUARES)})_(?:large_|medium_)?square:")
+SHORTCODE = re.compile(
+    rf":(?:large_)?({'|'.join(SQUARES)})_(?:large_|medium_)?square:|:(?:large_)?yellow_circle:", re.IGNORECASE
+)
 CELL_ERROR = re.compile(r"#(n/a|[a-z/0_]+[!?]|getting_data)|err:\d{3}")
 
 # Invisible characters go; autocorrected dashes come back; letters with odd lower cases get plain ones.
@@ -36,22 +39,35 @@ def is_number(value: object) -> bool:
     return isinstance(value, Real) and not isinstance(value, bool)
 
 
-def clean_text(value: object) -> str:
-    """A cell's value as trimmed lower-case text. Boolean FALSE is the word, and 120.0 is '120'."""
+def tidy_text(value: object) -> str:
+    """A cell's value as trimmed text in its own letter case. Boolean FALSE is a word, and 120.0 is '120'."""
     if value is None:
         return ""
     text = str(value).removesuffix(".0") if is_number(value) else str(value)
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).translate(TIDY).lower())
-    text = text.lower().strip()
+        text = unicodedata.normalize("NFKC", text).translate(TIDY)
+    if ":" in text:
+        text = SHORTCODE.sub(lambda code: SQUARES[code[1].lower()] if code[1] else "🟡", text)
+    return text.strip()
+
+
+def clean_text(value: object) -> str:
+    """A cell's value as trimmed lower-case text. A cell that holds an error raises WordleError."""
+    text = unicodedata.normalize("NFKC", tidy_text(value).lower())
     if CELL_ERROR.fullmatch(text):
         raise WordleError(f"the cell holds the error {text.upper()}.")
-    return SHORTCODE.sub(lambda code: SQUARES[code[1]], text) if ":" in text else text
+    return text
 
 
 def split_words(text: str) -> list[str]:
     """The items of a typed list, between its spaces, commas or semicolons."""
     return re.findall(r"[^\s,;]+", text)
+
+
+def some(items: Iterable[str], most: int = 5) -> str:
+    """The first few items as a list in a sentence: '1, 2 and 7 more'."""
+    every = list(items)
+    return listed([*every[:most], f"{len(every) - most:,} more"] if len(every) > most + 1 else every)
 
 
 def is_letter(character: str) -> bool:
@@ -75,8 +91,8 @@ def read_word(value: object, length: int | None = None) -> str:
     return word
 
 
-def read_marks(value: object, length: int) -> str:
-    """Marks as digits. A number has lost its leading zeros, so 120 is '00120'."""
+def read_marks(value: object, length: int, guess: str = "") -> str:
+    """The marks of this guess as digits. A number has lost its leading zeros, so 120 is '00120'."""
     text = "".join(clean_text(value).split())
     if not text:
         raise WordleError("the marks are missing.")
@@ -89,7 +105,19 @@ def read_marks(value: object, length: int) -> str:
         raise WordleError(f"{quoted(odd)}{inside} is not a mark: use 0 grey, 1 yellow, 2 green.")
     if len(text) != length:
         raise WordleError(f"{quoted(text)} has {counted(len(text), 'mark')}, not {length}.")
+    if _echoes(text, guess):
+        raise WordleError(
+            f"{quoted(text.upper())} could be colours, or the green letters of {capitals(guess)}: "
+            "use 0 grey, 1 yellow, 2 green."
+        )
     return "".join(MARK_SYMBOLS[symbol] for symbol in text)
+
+
+def _echoes(marks: str, guess: str) -> bool:
+    """Whether the marks are letters of the guess among blanks, and as colours would spell grey two ways."""
+    letters = {place: symbol for place, symbol in enumerate(marks) if symbol.isalpha()}
+    in_place = all(guess[place : place + 1] == letter for place, letter in letters.items())
+    return in_place and any(MARK_SYMBOLS[letter] == "0" for letter in letters.values())
 
 
 def read_weight(value: object) -> Fraction:

@@ -1,0 +1,174 @@
+"""The grids in pasted text: which symbols are marks, and which rows belong to which game and board."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from wordle_xl.game.rows import is_win
+from wordle_xl.notation.titles import Title, split_at_titles
+from wordle_xl.notation.typed import SOLVED
+from wordle_xl.notation.values import MARK_SYMBOLS
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import counted, quoted
+
+# The symbols for grey, yellow and green. A text is read with the first palette that covers most rows.
+PALETTES = [
+    ("⬛⬜◼◻", "🟨🟦", "🟩🟧"),
+    ("🟦", "🟡", "🟥"),  # Sutom and Motus
+    ("⬛⬜🟥", "🟨🟪", "🟩"),
+    ("⚫⚪", "🟡🔵", "🟢🟠"),
+    ("🖤🤍", "💛", "💚"),
+]
+SYMBOL = f"[{''.join(sorted({symbol for palette in PALETTES for symbol in ''.join(palette)}))}]"
+SYMBOLS = re.compile(rf"({SYMBOL}+(?:[ \t,;|]+{SYMBOL}+)*)")
+MOST_GRID_ROWS = 1000
+
+
+@dataclass(eq=False)
+class Piece:
+    """A line, or the part of one that is a title, a row of marks or other text."""
+
+    line: int
+    follows_gap: bool = False
+    text: str = ""
+    title: Title | None = None
+    groups: list[str] = field(default_factory=list)  # marks as digits, one group for each board
+
+
+Block = list[Piece]  # the rows of boards that stand side by side
+
+
+@dataclass
+class Grid:
+    """The marks of one game."""
+
+    blocks: list[Block]
+    title: Title | None = None
+
+    @property
+    def longest(self) -> Block:
+        return max(self.blocks, key=len)
+
+    @property
+    def columns(self) -> list[list[str]]:
+        """Each board's marks, up to its winning row."""
+        return [column for block in self.blocks for column in _columns(block)]
+
+
+def split_pieces(text: str, length: int) -> list[Piece]:
+    """The pieces of tidy text, in order."""
+    pieces: list[Piece] = []
+    for number, line in enumerate(text.splitlines(), start=1):
+        for part in split_at_titles(line, length):
+            if isinstance(part, Title):
+                pieces.append(Piece(number, title=part))
+            else:
+                texts = SYMBOLS.split(_with_squares(part, length))
+                pieces += [Piece(number, text=text.strip()) for text in texts if text.strip()]
+    for before, piece in pairwise(pieces):
+        piece.follows_gap = piece.line > before.line + 1
+    _read_symbols(pieces, length)
+    return pieces
+
+
+def find_grids(pieces: Sequence[Piece], boards: int | None) -> Iterator[Grid]:
+    """Every game that the rows of marks could be. Each title begins another."""
+    title: Title | None = None
+    rows: list[Piece] = []
+    for piece in [*pieces, None]:
+        if piece is None or piece.title:
+            for layout in _layouts(rows):
+                yield from _games(layout, title, boards or (title.boards if title else None))
+            title, rows = piece.title if piece else None, []
+        elif piece.groups:
+            rows.append(piece)
+
+
+def split_blocks(rows: Sequence[Piece], *, at_each_win: bool = False) -> list[Block]:
+    """The rows, cut where one set of side-by-side boards ends and the next begins."""
+    double_spaced = all(row.follows_gap for row in rows[1:])
+    blocks: list[Block] = []
+    unsolved = width = 0
+    for row in rows:
+        ended = not unsolved and (width > 1 or at_each_win)
+        if not blocks or ended or (width > 1 and row.follows_gap and not double_spaced):
+            blocks.append([])
+            unsolved = width = len(row.groups)
+        blocks[-1].append(row)
+        unsolved = sum(not is_win(column[-1]) for column in _columns(blocks[-1]))
+    return blocks
+
+
+def _with_squares(text: str, length: int) -> str:
+    """The text with spaced-out symbols closed up, and with squares for the marks of a typed row."""
+    if typed := re.fullmatch(rf"([^\W\d]{{{length}}})[ =]+([012byg]{{{length}}})", text.strip(), re.I):
+        return typed[1] + "".join("⬛🟨🟩"[int(MARK_SYMBOLS[symbol])] for symbol in typed[2].lower())
+    spaced = rf"(?<!{SYMBOL}){SYMBOL}(?:[ \t]{SYMBOL}){{{length - 1}}}(?!{SYMBOL})"
+    return re.sub(spaced, lambda row: "".join(row[0].split()) + " ", text)
+
+
+def _read_symbols(pieces: list[Piece], length: int) -> None:
+    """Give the rows of marks their groups. A broken row in a grid is refused; other symbols are mere text."""
+    runs = {piece: re.findall(f"{SYMBOL}+", piece.text) for piece in pieces if SYMBOLS.fullmatch(piece.text)}
+    whole = [piece for piece in runs if not any(len(run) % length for run in runs[piece])]
+    if len(whole) > MOST_GRID_ROWS:
+        raise WordleError(f"The text is too long to be a game: {len(whole):,} rows of marks.")
+
+    def covered(palette: tuple[str, ...]) -> list[Piece]:
+        return [piece for piece in whole if set("".join(runs[piece])) <= set("".join(palette))]
+
+    palette = max(PALETTES, key=lambda palette: len(covered(palette)))
+    digits = {ord(symbol): str(digit) for digit, symbols in enumerate(palette) for symbol in symbols}
+    for piece in covered(palette):
+        piece.groups = re.findall("." * length, "".join(runs[piece]).translate(digits))
+    grid_lines = {piece.line + step for piece in runs if piece.groups for step in (-1, 0, 1)}
+    for piece, own in runs.items():
+        near_grid = not grid_lines or (piece.line in grid_lines and ord(piece.text[0]) in digits)
+        if not piece.groups and near_grid and len("".join(own)) > 2:
+            odd = next((run for run in own if len(run) % length), None)
+            fault = f"has {counted(len(odd), 'mark')}, not {length}" if odd else "mixes the colours of games"
+            raise WordleError(f"Line {piece.line}: {quoted(odd or piece.text)} {fault}.")
+
+
+def _layouts(rows: list[Piece]) -> Iterator[list[Piece]]:
+    """The rows as they stand; and, of a grid that lost its line ends, as one or two boards abreast."""
+    if rows:
+        yield rows
+    if len({row.line for row in rows}) == 1 and any(len(row.groups) > 1 for row in rows):
+        groups = [group for row in rows for group in row.groups]
+        for width in (1, 2):
+            if len(groups) % width == 0 and width < len(groups) <= MOST_GRID_ROWS:
+                starts = range(0, len(groups), width)
+                yield [Piece(rows[0].line, groups=groups[start : start + width]) for start in starts]
+
+
+def _games(rows: list[Piece], title: Title | None, boards: int | None) -> Iterator[Grid]:
+    """Boards that stand abreast are one game. A lone board is a game by itself, unless more are expected."""
+    blocks = split_blocks(rows, at_each_win=True)
+    for abreast, alike in groupby(blocks, key=lambda block: len(block[0].groups) > 1):
+        grid = Grid(list(alike), title)
+        if abreast or len(grid.blocks) == boards:
+            yield grid
+        else:
+            yield from (Grid([block], title) for block in grid.blocks)
+
+
+def _columns(block: Block) -> list[list[str]]:
+    """Each board's marks. Under a solved board there is padding, or nothing."""
+    columns = [[group] for group in block[0].groups]
+    for row in block[1:]:
+        unsolved = [column for column in columns if not is_win(column[-1])]
+        targets = unsolved if len(row.groups) == len(unsolved) else columns
+        if len(row.groups) != len(targets):
+            given, wanted = counted(len(row.groups), "group"), counted(len(columns), "board")
+            raise WordleError(f"Line {row.line}: {given} of marks for {wanted}.")
+        for column, group in zip(targets, row.groups, strict=True):
+            if not is_win(column[-1]):
+                column.append(group)
+    return columns
+
+
+def groups_of_turn(columns: Sequence[Sequence[str]], turn: int) -> list[str]:
+    """One row of the whole game, as it would be typed."""
+    return [column[turn] if turn < len(column) else SOLVED for column in columns]
