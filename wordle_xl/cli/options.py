@@ -1,15 +1,20 @@
 """The options that commands share. One for each setting, which arrives under its keyword."""
 
+import functools
 from collections.abc import Callable
-from typing import Any, TypeVar
+from datetime import date
+from typing import Any, TypeVar, cast
 
 import click
 
+from wordle_xl.analysis import past
+from wordle_xl.analysis.chosen_past import chosen_past
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.rules import GameSettings, ListSettings
 from wordle_xl.notation.setting import Setting
 from wordle_xl.notation.word_list import WordList
 from wordle_xl.solver.policy import SETTINGS
+from wordle_xl.support.remarks import collected_remarks, remark
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Options = dict[str, Any]
@@ -18,9 +23,10 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON o
 
 
 def shared(*, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
-    """A decorator that gives a command the shared options."""
+    """A decorator that gives a command the shared options, and has it say what it read."""
 
     def decorate(command: Command) -> Command:
+        command = _showing_remarks(command)
         for setting in reversed(SETTINGS.values()):
             if setting.keyword not in without:
                 command = option(setting)(command)
@@ -41,9 +47,36 @@ def word_list(options: Options) -> WordList:
     return ListSettings.among(options).word_list()
 
 
-def new_game(options: Options, boards: int = 1) -> Game:
+def new_game(options: Options, boards: int = 1, *, stored_past: bool = False) -> Game:
     """A game with no rows yet. `boards` serves where the user gave no --boards."""
-    return GameSettings.among(options | {"boards": options.get("boards") or boards}).game(word_list(options))
+    game = GameSettings.among(options | {"boards": options.get("boards") or boards}).game(word_list(options))
+    return with_past(game, options, stored=stored_past)
+
+
+def with_past(game: Game, options: Options, *, stored: bool, day: date | None = None) -> Game:
+    """The game with the answers before its `day`: those of --past, or else the stored ones if `stored`."""
+    heeded = game.words.heeds_past(game.variant.weight_rule, len(game.boards))
+    answers = chosen_past(options.get("past"), game.words, use_stored=stored and heeded)
+    if not answers:
+        return game
+    if not heeded:
+        remark("They are not used: on nyt, past answers count in the daily game on one board only.")
+    words = game.words.with_past(past.words_before(answers, day))
+    return game.restarted(game.rows, words=words).without_past()
+
+
+def _showing_remarks(command: Command) -> Command:
+    """The command, followed by its remarks on stderr. One that is refused prints its message alone."""
+
+    @functools.wraps(command)
+    def run(**arguments: Any) -> Any:
+        with collected_remarks() as remarks:
+            result = command(**arguments)
+        for sentence in remarks:
+            click.echo(sentence, err=True)
+        return result
+
+    return cast(Command, run)
 
 
 def option(setting: Setting) -> Callable[[Command], Command]:

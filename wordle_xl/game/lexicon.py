@@ -72,9 +72,13 @@ class Lexicon:
         words.past = past
         return words
 
+    def heeds_past(self, rule: likelihood.WeightRule | None, boards: int) -> bool:
+        """Whether past answers count in such a game. Those of nyt are Wordle's, and Quordle has others."""
+        return self.name != "nyt" or (boards == 1 and not rule)
+
     def for_game(self, rule: likelihood.WeightRule | None, boards: int) -> Self:
-        """The list as a game with this weight rule plays it. The past answers of nyt are for one board."""
-        if self.name != "nyt" or self.narrowed or (self.past and boards == 1 and not rule):
+        """The list as a game with this weight rule, on so many boards, plays it."""
+        if self.name != "nyt" or self.narrowed or (self.past and self.heeds_past(rule, boards)):
             return self
         return cast(Self, _by_rule(self.origin, rule)) if rule else self.origin
 

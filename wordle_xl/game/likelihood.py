@@ -20,7 +20,9 @@ def after_daily_answers(weights: Numbers, tiers: Tiers, sizes: Numbers, past: ND
     """The weights of nyt once these words have been the answer. Unused rare words keep theirs."""
     kinds = [past & (weights > 0), tiers == Tier.LIKELY, tiers == Tier.PLAUSIBLE]
     commonness = _by_size(COMMONNESS, sizes)
-    return np.select(kinds, [commonness * kind for kind in (REPEATED, UNUSED_LIKELY, UNUSED_PLAUSIBLE)], weights)
+    return np.select(
+        kinds, [commonness * kind for kind in (REPEATED, UNUSED_LIKELY, UNUSED_PLAUSIBLE)], weights
+    )
 
 
 def after_answers(weights: Numbers, past: NDArray[np.bool_]) -> Numbers:
@@ -44,7 +46,9 @@ class WeightRule(NamedTuple):
 
 
 EXTREME = WeightRule(likely=(1000, 1000, 1000, 1000, 1000), plausible=(220, 220, 220, 220, 70))
-CHILL = WeightRule(likely=(1000, 1000, 500, 250, 250), plausible=(20, 20, 20, 20, 5), plausible_becomes=Tier.RARE)
+CHILL = WeightRule(
+    likely=(1000, 1000, 500, 250, 250), plausible=(20, 20, 20, 20, 5), plausible_becomes=Tier.RARE
+)
 
 
 def _by_size(values: tuple[int, ...], sizes: Numbers) -> Numbers:

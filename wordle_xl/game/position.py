@@ -17,7 +17,7 @@ from wordle_xl.game.rows import Clue, Row, is_win, place
 from wordle_xl.game.tiers import Tier
 from wordle_xl.game.variants import Variant
 from wordle_xl.support.errors import WordleError, at
-from wordle_xl.support.wording import capitals
+from wordle_xl.support.wording import capitals, listed
 
 MODES = ("normal", "hard", "strict")
 MOST_BOARDS = 32
@@ -148,6 +148,12 @@ class Position:
         if self.mode == "normal" or self.won:
             return np.arange(len(self.words.words))
         return np.flatnonzero(np.any([self._legal_on(board) for board in self.unsolved], axis=0))
+
+    def check_complete(self) -> None:
+        """Raise WordleError if a board is waiting for its earlier marks."""
+        if missing := self.missing:
+            guesses = listed(capitals(row.guess) for row in missing.rows)
+            raise WordleError(f"Board {missing.board} has appeared: enter its marks for {guesses}.")
 
     def allows(self, guess: str) -> bool:
         """Whether the mode allows this guess, be it in the list or not."""

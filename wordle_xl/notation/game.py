@@ -107,7 +107,7 @@ class Game(Position):
         index, filled = missing.board - 1, {}
         for row, typed in zip(missing.rows, marks, strict=False):
             with at(place(row.number, missing.board)):
-                own = read_marks(typed, self.words.length)
+                own = read_marks(typed, self.words.length, row.guess)
             filled[row.number] = replace(row, marks=(*row.marks[:index], own, *row.marks[index + 1 :]))
         won = any(is_win(row.marks[index]) for row in filled.values())
         if len(marks) > len(missing.rows) or (len(marks) < len(missing.rows) and not won):
@@ -140,7 +140,7 @@ class Game(Position):
             if not self._won[index]:
                 with at(place(number, index + 1)):
                     if self.shown[index] or clean_text(typed) not in NO_MARKS:
-                        marks[index] = read_marks(typed, self.words.length)
+                        marks[index] = read_marks(typed, self.words.length, guess)
         super()._add(Row(guess, tuple(marks), number))
 
 

@@ -9,6 +9,7 @@ from wordle_xl.game.variants import VARIANTS
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.setting import SettingGroup, setting
 from wordle_xl.notation.word_list import Source, WordList
+from wordle_xl.support.remarks import remark
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,20 @@ class ListSettings(SettingGroup):
 
     def word_list(self) -> WordList:
         given = {keyword: value for keyword, value in vars(self).items() if value is not None}
-        return self.words if isinstance(self.words, WordList) else WordList.load(**given)
+        words = self.words if isinstance(self.words, WordList) else WordList.load(**given)
+        remark(*getattr(words, "notes", ()))
+        return words
+
+
+@dataclass(frozen=True)
+class PastSettings(SettingGroup):
+    past: Source | None = setting(
+        None,
+        "Past answers",
+        "Earlier answers, which become less likely but stay possible: a file, or none.",
+        metavar="FILE|none",
+        unset="the stored list for solve, play, review and build",
+    )
 
 
 @dataclass(frozen=True)

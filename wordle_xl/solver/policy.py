@@ -9,13 +9,13 @@ import numpy as np
 
 from wordle_xl.game import buckets
 from wordle_xl.notation.game import Game
-from wordle_xl.notation.rules import GameSettings, ListSettings
+from wordle_xl.notation.rules import GameSettings, ListSettings, PastSettings
 from wordle_xl.notation.setting import SettingGroup, setting
 from wordle_xl.notation.values import clean_text, split_words
 from wordle_xl.solver import strategies
 from wordle_xl.solver.strategies import rules
 from wordle_xl.solver.turn import EFFORTS, Ranking, Turn
-from wordle_xl.support.errors import WordleError, at, whole_number
+from wordle_xl.support.errors import at, whole_number
 from wordle_xl.support.progress import Progress, silent
 
 RANDOM_OPENER_SHARE = 0.05
@@ -77,8 +77,7 @@ class Policy(SettingGroup):
 
     def choose(self, game: Game, progress: Progress = silent) -> str:
         """The first word of `rank`, with no work spent on the others."""
-        if missing := game.missing:
-            raise WordleError(f"Board {missing.board} has appeared, and lacks the marks of earlier guesses.")
+        game.check_complete()
         if prescribed := self._prescribed(game, progress):
             return prescribed
         if len(game.candidates) == 1:
@@ -144,7 +143,7 @@ def opener_text(opener: object) -> object:
     return f"{text}," if text in OPENER_KEYWORDS else text
 
 
-SETTINGS = ListSettings.declared() | GameSettings.declared() | Policy.declared()
+SETTINGS = ListSettings.declared() | PastSettings.declared() | GameSettings.declared() | Policy.declared()
 """Every setting, by keyword."""
 
 

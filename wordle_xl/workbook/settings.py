@@ -1,33 +1,31 @@
 """A workbook's settings, read from its cells and written back. A blank or missing one has its default."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from wordle_xl.analysis import past
+from wordle_xl.analysis.chosen_past import chosen_past, wants_none
 from wordle_xl.game.built_in import BUILT_IN
 from wordle_xl.game.rows import Row
 from wordle_xl.game.variants import VARIANTS, Adversarial, Variant
 from wordle_xl.notation.game import Game
+from wordle_xl.notation.past_files import PastAnswer
 from wordle_xl.notation.rules import GameSettings, ListSettings
 from wordle_xl.notation.values import clean_text
-from wordle_xl.notation.word_files import WORD_COLUMN
 from wordle_xl.notation.word_list import WordList
 from wordle_xl.solver.policy import SETTINGS, Policy, opener_text
 from wordle_xl.support.errors import WordleError, at, one_of, whole_number
 from wordle_xl.support.wording import capitals, listed, quoted
-from wordle_xl.workbook import own_list
-from wordle_xl.workbook.cells import Cells, Value
+from wordle_xl.workbook import own_list, past_answers
+from wordle_xl.workbook.cells import Cells
 from wordle_xl.workbook.names import MAX_TURNS, PUZZLE_CHOICES
 
-MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-DAY = r"\d\d?(st|nd|rd|th|\.)?"
-SPELLED_DATE = re.compile(rf"\b({MONTH} {DAY}|{DAY} {MONTH}),? \d{{4}}\b:?")
 CELLS = {setting.cell: setting for setting in SETTINGS.values() if setting.cell}
 NAMES = (
     *CELLS,
-    *("FormatVersion", "GamesPlayed", "AddedWords", "PastAnswers"),
+    *("FormatVersion", "GamesPlayed", "AddedWords", *past_answers.NAMES),
     *("WordList", "OwnList", "OwnListName", "FoldAccents"),
 )
 
@@ -36,7 +34,8 @@ NAMES = (
 class Settings:
     word_list: WordList
     added: tuple[str, ...]
-    past: tuple[str, ...]
+    past_entries: tuple[PastAnswer, ...]  # all that the workbook holds
+    past: tuple[str, ...]  # those that came before the game on the tiles
     rules: GameSettings
     first_policy: Policy
     games_played: int
@@ -66,7 +65,7 @@ class Settings:
     def game(self, rows: Iterable[Row] = ()) -> Game:
         if isinstance(self.variant, Adversarial) and self.boards > 1:
             raise WordleError(f"{self.variant.label} has one board: set Puzzles to 1, or Game to Daily.")
-        return self.rules.game(self.words, rows)
+        return self.rules.game(self.words, rows).without_past()
 
     def write(self, cells: Cells) -> None:
         values = vars(self.rules) | vars(self.first_policy)
@@ -74,12 +73,15 @@ class Settings:
             cells[name] = setting.in_cell(values[setting.keyword])
         cells["WordList"], cells["GamesPlayed"] = own_list.label(self.word_list), self.games_played
         cells.write_column("AddedWords", map(capitals, self.added))
-        cells.write_column("PastAnswers", map(capitals, self.past))
+        past_answers.write(cells, self.past_entries)
 
 
 def read_settings(cells: Cells, options: Mapping[str, Any] | None = None) -> Settings:
-    """The settings in the cells, except where the command line's `options` say otherwise."""
-    options = options or {}
+    """The settings in the cells, except where the command line's `options` say otherwise.
+
+    A press has no options, and knows only the past answers in the cells. A command adds its own to those.
+    """
+    pressed, options = options is None, options or {}
 
     def text(name: str, given: object = None) -> str:
         value = cells[name] if given is None else given
@@ -90,10 +92,14 @@ def read_settings(cells: Cells, options: Mapping[str, Any] | None = None) -> Set
     chosen = {"boards": "1", "opener": "best"} | {keyword: text for keyword, text in typed.items() if text}
     _check_room(chosen)
     words = _word_list(cells, text("WordList") or "nyt", options)
+    earlier = [] if wants_none(options.get("past")) else past_answers.read(cells, words)
+    if further := chosen_past(options.get("past"), words, use_stored=not pressed):
+        earlier = past.merged(earlier, further)
     return Settings(
         word_list=words,
-        added=_words_in(cells.column("AddedWords"), words, "Words to add"),
-        past=_words_in(cells.column("PastAnswers"), words, "Past answers"),
+        added=past_answers.words_in(cells.column("AddedWords"), words, "Words to add"),
+        past_entries=tuple(earlier),
+        past=tuple(past_answers.counting(cells, earlier)),
         rules=GameSettings.among(chosen),
         first_policy=Policy.among(chosen),
         games_played=whole_number(text("GamesPlayed") or 0, "GamesPlayed", 0),
@@ -121,23 +127,3 @@ def _word_list(cells: Cells, name: str, options: Mapping[str, Any]) -> WordList:
     source = one_of(name, [*own, *BUILT_IN], "word list") if chosen is None else chosen
     fold_accents = options.get("fold_accents") or (chosen is None and cells["FoldAccents"])
     return ListSettings.among({**options, "words": source, "fold_accents": bool(fold_accents)}).word_list()
-
-
-def _words_of(value: Value) -> list[str]:
-    """The words in a cell that may hold several, without the dates and numbers of a pasted list."""
-    return re.findall(r"(?<![^\s,;])[^\s,;\d]+(?![^\s,;])", SPELLED_DATE.sub(" ", clean_text(value)))
-
-
-def _is_header(found: list[str], length: int) -> bool:
-    return any(map(WORD_COLUMN.fullmatch, found)) and any(len(word) != length for word in found)
-
-
-def _words_in(column: list[Value], words: WordList, title: str) -> tuple[str, ...]:
-    found: list[str] = []
-    for row, value in enumerate(column, start=1):
-        if value is not None:
-            with at(f"{title}, entry {row}"):
-                typed = _words_of(value)
-                if found or not _is_header(typed, words.length):
-                    found += map(words.read, typed)
-    return tuple(found)

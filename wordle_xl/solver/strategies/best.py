@@ -23,55 +23,55 @@ def best(turn: Turn) -> Ranking:
         from wordle_xl.solver.many_boards.choice import rank_for_boards
 
         return rank_for_boards(turn)
-    position = Problem(game, candidates_only=len(turn.guesses) < len(game.legal))
-    stored = None if position.candidates_only else book.look_up(game)
+    problem = Problem(game, candidates_only=len(turn.guesses) < len(game.legal))
+    stored = None if problem.candidates_only else book.look_up(game)
     try:
-        verdict = stored or rank_guesses(position, WORK[turn.effort], turn.top, turn.progress)
-        if stored and not stored.scores and len(position.candidates) <= MAX_ANSWERS:
-            verdict = check_openers(position, stored.words, WORK[turn.effort], turn.progress)
+        result = stored or rank_guesses(problem, WORK[turn.effort], turn.top, turn.progress)
+        if stored and not stored.scores and len(problem.candidates) <= MAX_ANSWERS:
+            result = check_openers(problem, stored.words, WORK[turn.effort], turn.progress)
     except (NoKernel, TooLarge) as reason:
         return replace(greedy.entropy(turn), facts=[facts.NotSearched(str(reason))])
-    words = verdict.words
+    words = result.words
     if stored and turn.top > len(words):
         words = list(dict.fromkeys([*words, *greedy.entropy(turn).words]))
-    scores = _score_considered(turn, position, verdict) | verdict.scores
-    proven = verdict.proven and not position.candidates_only
+    scores = _score_considered(turn, problem, result) | result.scores
+    proven = result.proven and not problem.candidates_only
     return Ranking(
         words[: turn.top],
-        {word: score.guesses / position.weight for word, score in scores.items()},
+        {word: score.guesses / problem.weight for word, score in scores.items()},
         proven,
-        [*_claims(turn, position, verdict, stored), *map(facts.Hindrance, cache_trouble())],
-        {word: _chance(position, score) for word, score in scores.items()},
+        [*_claims(turn, problem, result, stored), *map(facts.Hindrance, cache_trouble())],
+        {word: _chance(problem, score) for word, score in scores.items()},
     )
 
 
-def _score_considered(turn: Turn, position: Problem, verdict: SearchResult) -> dict[str, Score]:
-    """The scores of the words to consider, as far as the verdict lacks them and they can be had."""
+def _score_considered(turn: Turn, problem: Problem, result: SearchResult) -> dict[str, Score]:
+    """The scores of the words to consider, as far as the result lacks them and they can be had."""
     scores = {}
-    for word in turn.consider if len(position.candidates) <= MAX_ANSWERS else ():
+    for word in turn.consider if len(problem.candidates) <= MAX_ANSWERS else ():
         with suppress(NoKernel, TooLarge):
-            if word not in verdict.scores and (
-                score := score_guess(position, word, WORK[turn.effort], turn.progress)
+            if word not in result.scores and (
+                score := score_guess(problem, word, WORK[turn.effort], turn.progress)
             ):
                 scores[word] = score
     return scores
 
 
-def _chance(position: Problem, score: Score) -> float:
+def _chance(problem: Problem, score: Score) -> float:
     """The chance that play with this score wins in time."""
-    return max(0.0, 1 - score.lost / position.weight) if position.game.turns_left > 0 else 0.0
+    return max(0.0, 1 - score.lost / problem.weight) if problem.game.turns_left > 0 else 0.0
 
 
-def _claims(turn: Turn, position: Problem, verdict: SearchResult, stored: SearchResult | None) -> list[Fact]:
+def _claims(turn: Turn, problem: Problem, result: SearchResult, stored: SearchResult | None) -> list[Fact]:
     """What can be said of the first word, and no more."""
-    game, score = turn.game, verdict.scores.get(verdict.words[0])
+    game, score = turn.game, result.scores.get(result.words[0])
     tiers = game.words.tiers
     rare_aside = bool(tiers[game.candidates[0]] != Tier.RARE and Tier.RARE in tiers)
-    chance = _chance(position, score) if score and score.lost else 1
-    if verdict.proven and not position.candidates_only:
-        return [facts.Optimal(chance, rare_aside, position.rounded, overtime=game.turns_left <= 0)]
+    chance = _chance(problem, score) if score and score.lost else 1
+    if result.proven and not problem.candidates_only:
+        return [facts.Optimal(chance, rare_aside, problem.rounded, overtime=game.turns_left <= 0)]
     risk: list[Fact] = [facts.NoSureWin(chance, rare_aside)] if chance < 1 else []
-    if position.candidates_only:
+    if problem.candidates_only:
         return risk
     if stored and not game.rows:
         sure = bool(score) and not risk
