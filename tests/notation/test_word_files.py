@@ -130,7 +130,7 @@ def test_at_most_50000_words(saved):
     ],
 )
 def test_game_files(saved, text):
-    assert list(read_game_file(saved(text), 5).values()) == [["crane", "moist"], ["false", "slate"]]
+    assert list(read_game_file(saved(text), 5)[0].values()) == [["crane", "moist"], ["false", "slate"]]
 
 
 def test_games_must_have_equally_many_boards(saved):

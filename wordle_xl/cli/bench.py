@@ -118,7 +118,8 @@ def _schedule(games: int | None, games_file: Path | None, rare: bool, shared: op
         raise WordleError("Give only one of --games, --games-file and --rare.")
     start = options.new_game(shared)
     if games_file:
-        lines = read_game_file(games_file, start.words.length)
+        lines, report = read_game_file(games_file, start.words.length)
+        click.echo(report, err=True)
         boards = shared["boards"] or len(next(iter(lines.values())))
         start = start.restarted(boards=boards, turns=shared["turns"])
         return schedule.from_lines(start, lines, games_file)

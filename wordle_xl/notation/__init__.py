@@ -7,7 +7,9 @@ typed       rows as people type them, read strictly
 titles      the title, scores and links around a shared grid
 share_grids the grids in a post
 share       the guesses that go with them
-tables      a text, CSV or .xlsx file as lines of cells
+tables      a text, CSV, .xlsx or .ods file as lines of cells
+json_tables the same for JSON
+headings    the title and the header above a list, and the columns that it names
 word_files  word lists and game files
 word_list   the public `WordList`
 game        the public `Game` and `mark`

@@ -123,7 +123,7 @@ def _echoes(marks: str, guess: str) -> bool:
 def read_weight(value: object) -> Fraction:
     """A number of zero or more, with a decimal point or comma, or a percentage."""
     text = clean_text(value)
-    number = re.fullmatch(r"\+?((?:\d{1,30}[.,]?\d{0,30}|[.,]\d{1,30})(?:e[-+]?\d{1,2})?) ?(%?)", text)
+    number = re.fullmatch(r"\+?((?:\d{1,30}[.,]?\d{0,30}|[.,]\d{1,30})(?:e[-+]?\d{1,3})?) ?(%?)", text)
     if not number:
         raise WordleError(f"{quoted(text)} is not a weight: use a number of 0 or more, such as 0.25.")
     return Fraction(number[1].replace(",", ".")) / (100 if number[2] else 1)

@@ -6,18 +6,17 @@ from fractions import Fraction
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from wordle_xl.game import built_in
 from wordle_xl.game.built_in import BUILT_IN
-from wordle_xl.game.lexicon import MOST_WORDS, Lexicon
+from wordle_xl.game.lexicon import LENGTHS, Lexicon
 from wordle_xl.game.tiers import Tier
-from wordle_xl.notation.values import read_weight, read_word, without_accents
-from wordle_xl.support.errors import WordleError, at
+from wordle_xl.notation.values import read_weight, read_word, split_words, without_accents
+from wordle_xl.support.errors import WordleError, at, whole_number
 from wordle_xl.support.wording import listed, quoted
 
 HEAVIEST = 1_000_000  # finer weights than this are rounded
-PAST_DISCOUNT = 10  # a past answer is this many times less likely
 
 Source = str | PathLike[str]
 
@@ -37,53 +36,74 @@ class WordList(Lexicon):
     ('crane', 'moist', 'tarse')
     """
 
+    notes: tuple[str, ...] = ()  # what `load` read from each file, and what it passed over
+
     def __init__(
         self,
         answers: Iterable[str],
         *,
         weights: Iterable[float] | None = None,
-        guesses: Iterable[str] = (),
+        guesses: Iterable[str] | None = (),
         name: str = "custom",
     ) -> None:
         if isinstance(answers, Mapping) and weights is None:
             raise WordleError("Give the answers and their weights apart: WordList(words, weights=numbers).")
-        answers = [read_word(word) for word in _several(answers)]
-        guesses = [read_word(word) for word in _several(guesses)]
-        shares = [Fraction(1)] * len(answers) if weights is None else [read_weight(w) for w in weights]
+        for keyword, given in {"words": answers, "guesses": guesses}.items():
+            if _names_a_list(given):
+                call = f"WordList.load({keyword}={str(given)!r})"
+                raise WordleError(
+                    f"WordList takes the words themselves; for a list's name or file use {call}."
+                )
+        answers = [read_word(word) for word in _several(answers, "The answers")]
+        guesses = [read_word(word) for word in _several(guesses, "The guesses")]
+        numbers = [1] * len(answers) if weights is None else _several(weights, "The weights")
+        shares = [read_weight(number) for number in numbers]
         if len(shares) != len(answers):
             raise WordleError(f"There are {len(answers):,} answers but {len(shares):,} weights.")
-        heaviest = dict(sorted(zip(answers, shares, strict=True)))
+        heaviest = _heaviest(zip(answers, shares, strict=True))
         self._fill(name, dict.fromkeys(guesses, 0) | _whole_weights(heaviest), {}, False)
 
     @classmethod
     def load(
-        cls, words: Source = "nyt", *, guesses: Source | None = None, fold_accents: bool = False
+        cls,
+        words: Source = "nyt",
+        *,
+        guesses: Source | None = None,
+        fold_accents: bool = False,
+        length: int | None = None,
     ) -> Self:
-        """A built-in list, or the one in a file.
+        """A built-in list, or the one in a file. Its `notes` say what was read and what was passed over.
 
         Args:
             words: The possible answers: "nyt", "classic", "original", "all" or a file's path.
             guesses: Legal guesses besides the answers, named likewise. By default a built-in list has
                 all accepted words, and a file has none.
             fold_accents: Whether to read Ö as O and É as E.
+            length: Keep only the words of so many letters, from a file of mixed lengths.
 
         >>> WordList.load("classic")
         <WordList classic: 2,309 answers, 14,855 guesses>
         """
         known = _built_in_name(words)
+        if length is not None:
+            length = whole_number(length, "The length", LENGTHS[0], LENGTHS[-1])
+        elif guesses is None and known:
+            return cls._built_in(known, fold_accents)
+        answers = _read(words, fold_accents, length)
         if guesses is None and known:
             return cls._built_in(known, fold_accents)
-        weights, tiers = _read(words, fold_accents)
-        extra = _read(guesses, fold_accents)[0] if guesses is not None else {}
-        name = known or Path(words).name
-        return cls.restored(name, dict.fromkeys(extra, 0) | weights, tiers, fold_accents)
+        extra = _Loaded({}, {}) if guesses is None else _read(guesses, fold_accents, length)
+        weights = dict.fromkeys(extra.weights, 0) | answers.weights
+        loaded = cls.restored(known or Path(words).name, weights, answers.tiers, fold_accents)
+        loaded.notes = tuple(dict.fromkeys(answers.notes + extra.notes))
+        return loaded
 
     @classmethod
     @cache
     def _built_in(cls, name: str, fold_accents: bool) -> Self:
         return cls.load(name, guesses="all", fold_accents=fold_accents)
 
-    def adjusted(self, *, added: Iterable[object] = (), past: Iterable[object] = ()) -> Self:
+    def adjusted(self, *, added: Iterable[object] | None = (), past: Iterable[object] | None = ()) -> Self:
         """A changed copy of this list.
 
         Args:
@@ -93,17 +113,19 @@ class WordList(Lexicon):
         >>> WordList(["crane", "moist"]).adjusted(added=["pluck"]).words
         ('crane', 'moist', 'pluck')
         """
-        new, old = set(map(self.read, _several(added))), set(map(self.read, _several(past)))
+        new = set(map(self.read, _several(added, "The added words")))
+        old = set(map(self.read, _several(past, "The past answers")))
         if not new and not old:
             return self
-        weights = dict(zip(self.words, self.weights.tolist(), strict=True))
-        weights |= dict.fromkeys(new, int(self.weights.max()))
-        if old:
-            weights = {word: w if word in old else w * PAST_DISCOUNT for word, w in weights.items()}
-        tiers = {
-            word: Tier(tier) for word, tier in zip(self.words, self.tiers, strict=True) if word not in new
-        }
-        return self.restored(self.name, dict.fromkeys(old, 0) | weights, tiers, self.fold_accents)
+        words = origin = self.origin
+        if new or not all(word in origin for word in old):
+            weights = dict(zip(origin.words, origin.weights.tolist(), strict=True))
+            weights |= dict.fromkeys(new, int(origin.weights.max()))
+            tiers = zip(origin.words, origin.tiers, strict=True)
+            kept = {word: Tier(tier) for word, tier in tiers if word not in new}
+            words = self.restored(self.name, dict.fromkeys(old, 0) | weights, kept, self.fold_accents)
+            words.notes = self.notes
+        return words.with_past(old | self.past)
 
     def read(self, value: object) -> str:
         """What a user typed, as a word of this list's length. It need not be in the list."""
@@ -111,9 +133,26 @@ class WordList(Lexicon):
         return without_accents(word) if self.fold_accents else word
 
 
-def _several(words: Iterable[object]) -> Iterable[object]:
-    """The words, where a lone string is one word and not its letters."""
-    return [words] if isinstance(words, str) else words
+class _Loaded(NamedTuple):
+    weights: dict[str, int]
+    tiers: dict[str, Tier]  # of the answers that are not likely
+    notes: tuple[str, ...] = ()
+
+
+def _several(items: object, name: str) -> Iterable[object]:
+    """The items of an argument. None is none, and a string is its words and not its letters."""
+    if isinstance(items, str):
+        words = split_words(items)
+        return words if any(len(word) > 1 for word in words) else [items]
+    if items is not None and not isinstance(items, Iterable):
+        raise WordleError(f"{name} must come as a list, not as {quoted(items)}.")
+    return () if items is None else items
+
+
+def _names_a_list(value: object) -> bool:
+    if isinstance(value, str):
+        return bool(_built_in_name(value) or Path(value).suffix)
+    return isinstance(value, PathLike)
 
 
 def _built_in_name(source: Source) -> str | None:
@@ -125,18 +164,28 @@ def _built_in_name(source: Source) -> str | None:
     return name if name in BUILT_IN else None
 
 
-def _read(source: Source, fold_accents: bool) -> tuple[dict[str, int], dict[str, Tier]]:
-    """The answers of a list with their weights, and the tiers of those that are not likely."""
+def _read(source: Source, fold_accents: bool, length: int | None) -> _Loaded:
     if name := _built_in_name(source):
-        return built_in.answers(name)
-    from wordle_xl.notation.word_files import read_word_file
+        weights, tiers = built_in.answers(name)
+        if length not in (None, own := len(next(iter(weights)))):
+            raise WordleError(f"The words of {name} have {own} letters, not {length}: give a file of words.")
+        return _Loaded(weights, tiers)
+    from wordle_xl.notation.word_files import read_list_file
 
     if not Path(source).exists():
         raise WordleError(f"No word list {quoted(source)}: choose {listed([*BUILT_IN, 'a file'], 'or')}.")
-    entries = read_word_file(Path(source), MOST_WORDS)
+    entries, note = read_list_file(Path(source), length)
     folded = [(without_accents(word) if fold_accents else word, weight) for word, weight in entries]
     with at(Path(source).name):
-        return _whole_weights(dict(sorted(folded))), {}
+        return _Loaded(_whole_weights(_heaviest(folded)), {}, (note,))
+
+
+def _heaviest(entries: Iterable[tuple[str, Fraction]]) -> dict[str, Fraction]:
+    """Each word with the greatest of its weights."""
+    shares: dict[str, Fraction] = {}
+    for word, share in entries:
+        shares[word] = max(share, shares[word]) if word in shares else share
+    return shares
 
 
 def _whole_weights(shares: Mapping[str, Fraction]) -> dict[str, int]:

@@ -1,22 +1,20 @@
 """Reading and writing users' files safely."""
 
-import codecs
 import os
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from wordle_xl.support.errors import WordleError
 
 MOST_BYTES = 10_000_000
 MOST_UNPACKED_BYTES = 100_000_000
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "cp1251", "cp1254"),
+)
 
 
 @contextmanager
@@ -64,16 +62,25 @@ def check_unpacked_size(archive: zipfile.ZipFile, name: str) -> None:
         raise WordleError(f"{name} is too large: it unpacks to over {MOST_UNPACKED_BYTES // 1_000_000} MB.")
 
 
-def decode(data: bytes, name: str) -> str:
-    """Text in UTF-8, UTF-16, UTF-32 or, failing those, Windows-1252."""
-    encodings = [encoding for mark, encoding in BYTE_ORDER_MARKS.items() if data.startswith(mark)][:1]
-    if not encodings and 4 * data.count(0) > len(data):
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text
+class Text(NamedTuple):
+    content: str
+    encoding: str
+
+
+def read_text_file(path: Path) -> Text:
+    return as_text(read_bytes(path), path.name)
+
+
+def as_text(data: bytes, name: str) -> Text:
+    """The text in the bytes of a file or a pipe, which messages call `name`."""
+    import chardet
+
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MOST_BYTES)["encoding"] or "utf-8"
+    with suppress(UnicodeError):
+        if "\0" not in (content := data.decode(encoding)):
+            return Text(content, encoding)
     raise WordleError(f"{name} is not a text file that can be read: save it as UTF-8 text or as .xlsx.")
+
+
+def decode(data: bytes, name: str) -> str:
+    return as_text(data, name).content

@@ -1,11 +1,7 @@
 """Reads a saved workbook, live or offline, with no spreadsheet program."""
 
-import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,12 +11,12 @@ from openpyxl.utils import coordinate_to_tuple
 
 from wordle_xl.solver.policy import Request
 from wordle_xl.support import files
-from wordle_xl.support.errors import WordleError, at
+from wordle_xl.support.errors import at
+from wordle_xl.support.spreadsheets import Grid, open_spreadsheet, unless_damaged
 from wordle_xl.support.wording import listed
 from wordle_xl.workbook import entry, settings, tiles
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.cells import Block, Cells
-from wordle_xl.workbook.file_formats import Grid, OdsFile, XlsxFile
 
 SUFFIXES = (".xlsm", ".xlsx", ".ods")
 RECORD_NAMES = ("Interpreter", "XlwingsVersion", "BuiltFor")
@@ -65,16 +61,14 @@ def read_cells(path: Path) -> Cells:
     """A workbook's named cells, each sheet read when it is first needed. Refuses a file that is not ours."""
     data = files.read_bytes(path)
     kinds = listed(SUFFIXES, "or")
-    with _unless_damaged(f"{path.name} is damaged, has a password, or is not an {kinds} workbook."):
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        files.check_unpacked_size(archive, path.name)
-        file = OdsFile(archive) if "content.xml" in archive.namelist() else XlsxFile(data)
+    with unless_damaged(f"{path.name} is damaged, has a password, or is not an {kinds} workbook."):
+        file = open_spreadsheet(data, path.name)
         places = {name: place for name, text in file.addresses().items() if (place := _place(text))}
 
     @cache
     def grid(title: str) -> Grid:
         areas = [area for sheet, area in places.values() if sheet == title]
-        with _unless_damaged(f"The sheet {title} of {path.name} is damaged."):
+        with unless_damaged(f"The sheet {title} of {path.name} is damaged."):
             return file.grid(title, max(area.bottom for area in areas), max(area.right for area in areas))
 
     def fetch(name: str) -> Block | None:
@@ -88,18 +82,6 @@ def read_cells(path: Path) -> Cells:
     with at(path.name):
         cells.check_format()
     return cells
-
-
-@contextmanager
-def _unless_damaged(message: str) -> Iterator[None]:
-    """Damage shows as whatever error the zip, XML or openpyxl code meets first."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except WordleError:
-        raise
-    except Exception:
-        raise WordleError(message) from None
 
 
 def _place(address: str) -> tuple[str, Area] | None:
