@@ -18,6 +18,7 @@ from functools import cache
 from pathlib import Path
 
 PATIENCE = 240  # seconds for one request, after which Calc is taken to hang
+NO_FETCHING = {"WORDLE_XL_PAST_SOURCE": "off"}  # keeps the button for past answers off the network
 
 PROFILE = """<?xml version="1.0" encoding="UTF-8"?>
 <oor:items xmlns:oor="http://openoffice.org/2001/registry">{}</oor:items>"""
@@ -77,7 +78,7 @@ class Calc:
                 *("--norestore", "--nologo", "--nodefault"),
                 *(() if self.display else ("--headless",)),
             ],
-            env=os.environ | screen | {"TMPDIR": str(self.temporary_folder)},
+            env=NO_FETCHING | os.environ | screen | {"TMPDIR": str(self.temporary_folder)},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,

@@ -1,6 +1,7 @@
 """Explanations for marks that cannot be right, and the corrections that would mend them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +13,27 @@ from wordle_xl.support.wording import capitals, counted, listed
 
 COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 MOST_CORRECTIONS = 3
+
+
+class Correction(NamedTuple):
+    """A change of one tile that would leave common words."""
+
+    board: int  # counted from 1, as is the tile
+    tile: int
+    clue: Clue  # with the marks that it would have
+    left: list[str]  # likeliest first
+
+    @property
+    def colour(self) -> str:
+        """The colour that the tile would have."""
+        return COLOURS[self.clue.marks[self.tile - 1]]
+
+
+class NoWordFitsError(WordleError):
+    """A board's marks rule out every word."""
+
+    brief = ""  # the message without its corrections, which name words that may be the answer
+    correction: Correction | None = None  # the likeliest
 
 
 def check_possible(guess: str, marks: str) -> None:
@@ -28,16 +50,37 @@ def check_possible(guess: str, marks: str) -> None:
         raise WordleError(f"{capitals(guess)} {marks} is impossible: {reason}.")
 
 
-def no_word_fits(board: int, clues: Sequence[Clue], words: Lexicon) -> str:
-    """The message for a board without candidates: the rows that clash, and what might mend them."""
-    rows = _rows(_clashing(clues, words, words.answers))
-    advice = _corrections(clues, words) or "Check the letters and marks, or try a larger word list."
-    return f"Board {board}, {rows}: no word fits these marks. {advice}"
+def no_word_fits(board: int, clues: Sequence[Clue], words: Lexicon) -> NoWordFitsError:
+    """The error for a board without candidates: the rows that clash, and what might mend them."""
+    brief = f"Board {board}, {_rows(_clashing(clues, words, words.answers))}: no word fits these marks."
+    found = corrections(board, clues, words)
+    advice = _offer(found) or "Check the letters and marks, or try a larger word list."
+    error = NoWordFitsError(f"{brief} {advice}")
+    error.brief, error.correction = brief, next(iter(found), None)
+    return error
 
 
 def only_rare_words_fit(board: int, clues: Sequence[Clue], words: Lexicon) -> str:
-    rows = _rows(_clashing(clues, words, words.common))
-    return f"Board {board}, {rows}: only rare words fit these marks. {_corrections(clues, words)}".strip()
+    """The warning for a board whose candidates are all rare."""
+    rows, offer = _rows(_clashing(clues, words, words.common)), _offer(corrections(board, clues, words))
+    return f"Board {board}, {rows}: only rare words fit these marks. {offer}".strip()
+
+
+def corrections(board: int, clues: Sequence[Clue], words: Lexicon) -> list[Correction]:
+    """The changes of one tile that would leave common words, likeliest first."""
+    codes = np.array([words.spellings.marks_of(clue.guess, words.common) for clue in clues])
+    wrong = codes != np.array([encode(clue.marks) for clue in clues])[:, None]
+    weights = []
+    for row, clue in enumerate(clues):
+        near = wrong[row] & (wrong.sum(axis=0) == 1)
+        for code in np.unique(codes[row, near]):
+            marks = decode(code, words.length)
+            changed = [tile for tile, digit in enumerate(marks) if digit != clue.marks[tile]]
+            if len(changed) == 1:
+                left = words.likeliest_first(words.common[near & (codes[row] == code)])
+                found = Correction(board, changed[0] + 1, clue._replace(marks=marks), words.spell(left))
+                weights.append((words.weights[left].sum(), found))
+    return [found for _, found in sorted(weights, key=lambda pair: (-pair[0], pair[1].clue))]
 
 
 def _rows(clues: Sequence[Clue]) -> str:
@@ -55,26 +98,14 @@ def _clashing(clues: Sequence[Clue], words: Lexicon, answers: Indices) -> list[C
     return needed
 
 
-def _corrections(clues: Sequence[Clue], words: Lexicon) -> str:
-    """A sentence on the changes of one tile that would leave common words, likeliest first; or ''."""
-    codes = np.array([words.spellings.marks_of(clue.guess, words.common) for clue in clues])
-    wrong = codes != np.array([encode(clue.marks) for clue in clues])[:, None]
-    options = []
-    for row, clue in enumerate(clues):
-        near = wrong[row] & (wrong.sum(axis=0) == 1)
-        for code in np.unique(codes[row, near]):
-            marks = decode(code, words.length)
-            changed = [tile for tile, digit in enumerate(marks) if digit != clue.marks[tile]]
-            if len(changed) == 1:
-                left = words.likeliest_first(words.common[near & (codes[row] == code)])
-                options.append(
-                    (-words.weights[left].sum(), _correction(clue, marks, changed[0], words.spell(left)))
-                )
-    best = [text for _, text in sorted(options)[:MOST_CORRECTIONS]]
-    return f"Is one tile wrong? {'; '.join(best)}." if best else ""
+def _offer(found: Sequence[Correction]) -> str:
+    """A sentence on the likeliest corrections, if there are any."""
+    return f"Is one tile wrong? {'; '.join(map(_described, found[:MOST_CORRECTIONS]))}." if found else ""
 
 
-def _correction(clue: Clue, marks: str, tile: int, left: list[str]) -> str:
-    change = f"tile {tile + 1} {COLOURS[marks[tile]]}"
+def _described(correction: Correction) -> str:
+    (guess, marks, row), left = correction.clue, correction.left
     leaves = listed(map(capitals, left)) if len(left) <= 2 else counted(len(left), "word")
-    return f"{capitals(clue.guess)} {marks} in row {clue.number} ({change}) leaves {leaves}"
+    return (
+        f"{capitals(guess)} {marks} in row {row} (tile {correction.tile} {correction.colour}) leaves {leaves}"
+    )
