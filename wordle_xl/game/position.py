@@ -226,7 +226,7 @@ class Position:
             # A board may be won by a word that the list lacks, as long as its own marks agree.
             last = board.clues[-1].guess
             if not board.solved or any(marks_for(clue.guess, last) != clue.marks for clue in board.clues):
-                raise WordleError(mistakes.no_word_fits(number, board.clues, self.words))
+                raise mistakes.no_word_fits(number, board.clues, self.words)
 
     def _legal_on(self, board: Board) -> NDArray[np.bool_]:
         spellings = self.words.spellings
