@@ -48,9 +48,10 @@ class CommandLine:
 
 @pytest.fixture(scope="session", autouse=True)
 def private_data_folder(tmp_path_factory):
-    """No test reads or writes what the user keeps, and neither does a program that it starts."""
+    """No test, nor any program that it starts, touches what the user keeps or asks the game's own server."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORDLE_XL_DATA", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("WORDLE_XL_PAST_SOURCE", "off")
         yield
 
 
