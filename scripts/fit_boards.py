@@ -20,7 +20,7 @@ SERVES = {"nyt": ["nyt"], "classic": ["classic", "original"]}  # those two diffe
 def store_value() -> None:
     coefficients = training.train(training.GAMES).tolist()
     rows = ",\n".join(f" {json.dumps([round(number, 6) for number in row])}" for row in coefficients)
-    write(value.FILE, f"[\n{rows}\n]\n")
+    write(value.VALUE_FILE, f"[\n{rows}\n]\n")
 
 
 def store_openers(name: str) -> None:
@@ -29,11 +29,12 @@ def store_openers(name: str) -> None:
         for boards, found in opener_search.search_openers(WordList.load(name), progress):
             pages[str(boards)] = {word: round(expected, 3) for word, expected in found.items()}
             print(name, boards, *list(pages[str(boards)].items())[:5], flush=True)
-    book = json.loads(stored_openers.FILE.read_bytes())
+    book = json.loads(stored_openers.OPENERS_FILE.read_bytes())
     book |= {WordList.load(served).fingerprint: pages for served in SERVES[name]}
     current = [WordList.load(served).fingerprint for group in SERVES.values() for served in group]
     write(
-        stored_openers.FILE, json.dumps({key: book[key] for key in current if key in book}, indent=1) + "\n"
+        stored_openers.OPENERS_FILE,
+        json.dumps({key: book[key] for key in current if key in book}, indent=1) + "\n",
     )
 
 

@@ -1,1 +1,1 @@
-"""Training and opener races for several boards, run by scripts/fit_boards.py."""
+"""Training and opener searches for several boards, run by scripts/fit_boards.py."""

@@ -6,13 +6,13 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_xl.solver.many_boards.scenarios import Outcome, Stalls
+from wordle_xl.solver.many_boards.scenarios import Playouts, Stalls
 from wordle_xl.solver.many_boards.value import Floats, features
 
 RIDGE = 0.01
 
 
-def fit(moves: Iterable[tuple[Stalls, Outcome]]) -> Floats:
+def fit(moves: Iterable[tuple[Stalls, Playouts]]) -> Floats:
     """Coefficients by which the value before each move is, on average, its waste plus the value after it.
 
     This is least-squares temporal difference learning: one linear system, in which each move counts equally.
@@ -25,7 +25,7 @@ def fit(moves: Iterable[tuple[Stalls, Outcome]]) -> Floats:
     return coefficients
 
 
-def _equations(before: Stalls, outcome: Outcome) -> NDArray[np.float64]:
+def _equations(before: Stalls, outcome: Playouts) -> NDArray[np.float64]:
     now = _products(before)
     change = now.copy()
     change[:, outcome.stalled] -= _products(outcome.stalls)

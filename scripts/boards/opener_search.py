@@ -21,14 +21,14 @@ from wordle_xl.solver.many_boards.shortlist import rough_costs, shortlist
 from wordle_xl.solver.turn import Turn
 from wordle_xl.support.progress import Progress, silent
 
-POSITIONS = {4: 50, 8: 40, 2: 60, 16: 12, 32: 6}  # per opener in the first heat, by the number of boards
-ROUNDS = 3  # each has a third of the openers of the one before, and thrice the positions
+POSITIONS = {4: 50, 8: 40, 2: 60, 16: 12, 32: 6}  # per opener in the first stage, by the number of boards
+STAGES = 3  # each has a third of the openers of the one before, and thrice the positions
 CONTENDERS = 63  # on the first number of boards
-CARRIED_OVER = 18  # to the others: the best of those, and the first few contenders
-PLAN = (Round(48, 128), Round(3, 384))
+OPENERS_KEPT = 18  # to the others: the best of those, and the first few contenders
+SECOND_TURN_ROUNDS = (Round(48, 128), Round(3, 384))
 SIZE_SAMPLES = 200_000  # boards
 PRIOR_POSITIONS = 50  # an opener starts as if this many positions had gone just as their sizes predict
-SEED = 2001
+OPENER_SEED = 2001
 
 
 @dataclass
@@ -43,8 +43,8 @@ def search_openers(words: WordList, progress: Progress = silent) -> Iterator[tup
     openers = contenders(words)
     for boards, positions in POSITIONS.items():
         found = compare(Game(words=words, boards=boards), openers, positions, progress)
-        openers = list(dict.fromkeys([*openers[: CARRIED_OVER // 3], *found]))[:CARRIED_OVER]
-        yield boards, dict(list(found.items())[:CARRIED_OVER])
+        openers = list(dict.fromkeys([*openers[: OPENERS_KEPT // 3], *found]))[:OPENERS_KEPT]
+        yield boards, dict(list(found.items())[:OPENERS_KEPT])
 
 
 def compare(
@@ -53,16 +53,16 @@ def compare(
     """The guesses that a game is expected to take after each opener, best first."""
     records = {}
     for opener in openers:
-        answers = _answers(start, SIZE_SAMPLES // len(start.boards), SEED)
+        answers = _answers(start, SIZE_SAMPLES // len(start.boards), OPENER_SEED)
         records[opener] = _Record(_size_features(start, opener, answers).mean(axis=1))
     order, expected = list(records), {}
-    for heat in range(ROUNDS):
-        count = min(len(order), max(3, len(order) // 3**heat))
-        answers = _answers(start, positions * 3**heat, SEED + 1 + heat)
+    for stage in range(STAGES):
+        count = min(len(order), max(3, len(order) // 3**stage))
+        answers = _answers(start, positions * 3**stage, OPENER_SEED + 1 + stage)
         for done, opener in enumerate(order[:count], start=1):
             records[opener].sizes += list(_size_features(start, opener, answers).T)
             records[opener].totals += totals(start, opener, answers)
-            progress(f"{len(start.boards)} boards, heat {heat + 1}", done, count)
+            progress(f"{len(start.boards)} boards, stage {stage + 1}", done, count)
         expected = _estimates(records)
         order[:count] = sorted(order[:count], key=expected.__getitem__)
     # An opener that dropped out early may not come before the finalists on the strength of fewer games.
@@ -84,11 +84,11 @@ def totals(start: Game, opener: str, answers: Indices) -> Iterator[float]:
         if game.won:
             yield 1
             continue
-        turn, plan = Turn(game, game.legal), lookahead.affordable(PLAN, game)
+        turn, rounds = Turn(game, game.legal), lookahead.affordable(SECOND_TURN_ROUNDS, game)
         smallest = min((board.candidates for board in game.unsolved), key=len)
         known = game.words.spell(smallest) if len(smallest) == 1 else []
-        entrants = known or shortlist(turn, rough_costs(turn), plan[0].guesses)
-        (guess, *_), trial = lookahead.race(game, entrants, plan, value.fitted())
+        shortlisted = known or shortlist(turn, rough_costs(turn), rounds[0].guesses)
+        (guess, *_), trial = lookahead.narrow_down(game, shortlisted, rounds, value.fitted())
         yield 1 + lookahead.prospects(game, trial, [guess], value.fitted())[guess].expected
 
 

@@ -9,34 +9,34 @@ from wordle_xl.analysis import autoplay
 from wordle_xl.notation.game import Game
 from wordle_xl.solver.many_boards import lookahead, value
 from wordle_xl.solver.many_boards.lookahead import Round
-from wordle_xl.solver.many_boards.scenarios import MarksTable, Outcome, Stalls, Trial
+from wordle_xl.solver.many_boards.scenarios import MarksTable, Playouts, Stalls, Trial
 from wordle_xl.solver.many_boards.shortlist import rough_costs, shortlist
 from wordle_xl.solver.turn import Turn
 
 GAMES = {2: 300, 3: 100, 4: 800, 8: 400, 16: 80, 32: 40}  # by the number of boards
-SEED = 1001
-PLAN = (Round(120, 128), Round(12, 512))
+TRAINING_SEED = 1001
+TRAINING_ROUNDS = (Round(120, 128), Round(12, 512))
 SCENARIOS = 256  # of each move that is fitted to
-OPENERS = ("salet", "tarse", "crane")
+TRAINING_OPENERS = ("salet", "tarse", "crane")
 ODD_OPENER_EVERY = 20  # games; any word at all, so that the fit knows bad positions too
 
 
 def train(games: Mapping[int, int]) -> value.Floats:
     """Fit to a few games played by rough costs alone, then to games played with that first fit."""
-    first = fit(moves({boards: -(-count // 4) for boards, count in games.items()}, None, SEED))
-    return fit(moves(games, first, SEED + 1))
+    first = fit(moves({boards: -(-count // 4) for boards, count in games.items()}, None, TRAINING_SEED))
+    return fit(moves(games, first, TRAINING_SEED + 1))
 
 
 def moves(
     games: Mapping[int, int], coefficients: value.Floats | None, seed: int
-) -> Iterator[tuple[Stalls, Outcome]]:
+) -> Iterator[tuple[Stalls, Playouts]]:
     """Each stalled position of some games on the classic list, and what the guess played there leads to."""
     random = np.random.default_rng(seed)
     for boards, count in games.items():
         start = Game(words="classic", boards=boards)
         for number in range(1, count + 1):
             answers = autoplay.draw_answers(start.words, boards, random)
-            opener = str(random.choice(OPENERS if number % ODD_OPENER_EVERY else start.words.words))
+            opener = str(random.choice(TRAINING_OPENERS if number % ODD_OPENER_EVERY else start.words.words))
             if number % ODD_OPENER_EVERY == 0:
                 yield _move(start, opener)
             game = autoplay.reply(start, opener, answers)
@@ -50,12 +50,16 @@ def moves(
 
 
 def _choose(game: Game, coefficients: value.Floats | None) -> str:
-    turn, plan = Turn(game, game.legal), lookahead.affordable(PLAN, game)
-    entrants = shortlist(turn, rough_costs(turn), plan[0].guesses)
-    return entrants[0] if coefficients is None else lookahead.race(game, entrants, plan, coefficients)[0][0]
+    turn, rounds = Turn(game, game.legal), lookahead.affordable(TRAINING_ROUNDS, game)
+    shortlisted = shortlist(turn, rough_costs(turn), rounds[0].guesses)
+    return (
+        shortlisted[0]
+        if coefficients is None
+        else lookahead.narrow_down(game, shortlisted, rounds, coefficients)[0][0]
+    )
 
 
-def _move(game: Game, guess: str) -> tuple[Stalls, Outcome]:
-    position = MarksTable(game, [guess], [SCENARIOS], seed=SEED)
-    trial = Trial(position, position.samples[0])
+def _move(game: Game, guess: str) -> tuple[Stalls, Playouts]:
+    table = MarksTable(game, [guess], [SCENARIOS], seed=TRAINING_SEED)
+    trial = Trial(table, table.samples[0])
     return trial.now(), trial.after([guess])

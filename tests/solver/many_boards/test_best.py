@@ -85,7 +85,7 @@ def test_the_first_word_does_not_depend_on_what_else_is_asked(guesses):
 def test_a_search_that_runs_out_of_budget_claims_no_proof(monkeypatch):
     game = after(["hatch", "wound"], "slate", "crony", "dumpy", words="classic")
     assert advise(game).proven
-    monkeypatch.setitem(endgame.BUDGETS, "quick", 1)
+    monkeypatch.setitem(endgame.OUTCOMES_BY_EFFORT, "quick", 1)
     advice = advise(game)
     assert not advice.proven and advice.suggestions[0].expected > 2
 

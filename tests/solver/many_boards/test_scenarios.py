@@ -11,22 +11,22 @@ from wordle_xl.solver.many_boards.scenarios import MarksTable, Trial, draw
 
 
 def check_against_plain(game, guesses, count):
-    position = MarksTable(game, guesses, [count])
-    (scenarios,) = position.samples
-    trial = Trial(position, scenarios)
+    table = MarksTable(game, guesses, [count])
+    (scenarios,) = table.samples
+    trial = Trial(table, scenarios)
     wasted, stalled, stalls = trial.after(guesses)
     found = dict(zip(stalled.tolist(), np.array(stalls).T.tolist(), strict=True))
     for place, (row, column) in enumerate(np.ndindex(wasted.shape)):
-        answers = game.words.spell(position.answers(scenarios)[:, column])
-        in_play = zip(position.boards, scenarios.rivals[:, column], strict=True)
+        answers = game.words.spell(table.answers(scenarios)[:, column])
+        in_play = zip(table.boards, scenarios.rivals[:, column], strict=True)
         boards = plain.stall([game.words.spell(b[:rivals]) for b, rivals in in_play], guesses[row], answers)
         counts = []
         for number, (board, answer) in enumerate(zip(boards, answers, strict=True)):
-            stubborn = board
+            unresolved = board
             for other in answers[:number] + answers[number + 1 :]:
-                stubborn = plain.narrowed(stubborn, other, answer)
-            twins = [word for word in board if sum(map(str.__ne__, word, answer)) <= 1]
-            counts.append([len(board), len(stubborn), len(twins)])
+                unresolved = plain.narrowed(unresolved, other, answer)
+            neighbours = [word for word in board if sum(map(str.__ne__, word, answer)) <= 1]
+            counts.append([len(board), len(unresolved), len(neighbours)])
         assert found.get(place, [[1, 1, 1]] * len(boards)) == counts
         assert wasted[row, column] == (guesses[row] not in answers)
         assert trial.entries[column] == len(set(answers))

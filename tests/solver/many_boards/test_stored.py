@@ -28,13 +28,15 @@ def test_the_default_opener_is_the_best_stored(name):
 
 
 def test_a_changed_list_has_no_stored_openers():
-    assert not stored_openers.stored_openers(Game(words=WordList.load().adjusted(past=["crane"]), boards=4))
+    assert not stored_openers.stored_openers(
+        Game(words=WordList.load("classic").adjusted(past=["crane"]), boards=4)
+    )
 
 
 def test_a_sample_of_the_opener_search_agrees_with_the_stored_figures(monkeypatch):
     start = Game(words="classic", boards=4)
     stored = stored_openers.stored_openers(start)
     assert set(stored) < set(opener_search.contenders(start.words))
-    monkeypatch.setattr(opener_search, "ROUNDS", 1)
+    monkeypatch.setattr(opener_search, "STAGES", 1)
     for opener, expected in opener_search.compare(start, [*stored][:2], 25).items():
         assert expected == pytest.approx(stored[opener], abs=0.05)

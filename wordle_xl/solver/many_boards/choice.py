@@ -29,7 +29,7 @@ def rank_for_boards(turn: Turn) -> Ranking:
     proven, facts = _claim_for_known(game) if known else (False, [])
     if endgame.within_reach(game):
         search = endgame.Endgame(game, turn.guesses if _unbound(turn) else np.empty(0, np.intp))
-        budget = endgame.BUDGETS[turn.effort]
+        budget = endgame.OUTCOMES_BY_EFFORT[turn.effort]
         found, finished = ({}, False) if known else search.best(order[:FAVOURITES], budget)
         order = list(dict.fromkeys([*found, *order]))
         prospects |= search.prospects([order[0], *turn.consider, *order[1 : turn.top]], budget) | found
@@ -41,10 +41,12 @@ def rank_for_boards(turn: Turn) -> Ranking:
 def _looked_ahead(turn: Turn, known: Sequence[str]) -> tuple[list[str], dict[str, Prospect]]:
     """Guesses in order, and the prospects of the top ones and of those to consider."""
     game, costs = turn.game, rough_costs(turn)
-    plan = lookahead.affordable(lookahead.PLANS[turn.effort], game)
-    entrants = shortlist(turn, costs, plan[0].guesses)[: 1 if len(plan) == 1 else None]
-    reserves = shortlist(turn, costs, turn.top) if turn.top > len(entrants) else []
-    order, trial = lookahead.race(game, entrants, plan, value.fitted(), [*known, *reserves, *turn.consider])
+    rounds = lookahead.affordable(lookahead.ROUNDS_BY_EFFORT[turn.effort], game)
+    shortlisted = shortlist(turn, costs, rounds[0].guesses)[: 1 if len(rounds) == 1 else None]
+    reserves = shortlist(turn, costs, turn.top) if turn.top > len(shortlisted) else []
+    order, trial = lookahead.narrow_down(
+        game, shortlisted, rounds, value.fitted(), [*known, *reserves, *turn.consider]
+    )
     order = list(dict.fromkeys([*known, *order, *reserves]))
     return order, lookahead.prospects(game, trial, [*order[: turn.top], *turn.consider], value.fitted())
 
@@ -55,8 +57,8 @@ def _opening(turn: Turn, stored: dict[str, float]) -> Ranking:
     if turn.top > len(words):
         words = list(dict.fromkeys([*words, *shortlist(turn, rough_costs(turn), turn.top)]))
     if others := [word for word in (*words[: turn.top], *turn.consider) if word not in stored]:
-        plan = lookahead.affordable(lookahead.PLANS[turn.effort], game)
-        trial = lookahead.race(game, words[:1], plan, value.fitted(), others)[1]
+        rounds = lookahead.affordable(lookahead.ROUNDS_BY_EFFORT[turn.effort], game)
+        trial = lookahead.narrow_down(game, words[:1], rounds, value.fitted(), others)[1]
         found = lookahead.prospects(game, trial, [words[0], *others], value.fitted())
         shift, least = stored[words[0]] - found[words[0]].expected, max(stored.values())
         stored = stored | {word: max(least, found[word].expected + shift) for word in others}

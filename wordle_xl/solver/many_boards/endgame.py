@@ -16,10 +16,10 @@ from wordle_xl.game.marks import Codes, Indices
 from wordle_xl.notation.game import Game
 from wordle_xl.solver.many_boards.lookahead import Prospect
 
-MOST_WORDS = 12  # on a board
-MOST_SCENARIOS = 500  # with MOST_WORDS, few enough that a way to split the boards fits an int64
-BUDGETS = {"quick": 10_000, "deep": 600_000}  # outcomes of guesses looked at
-DECIMALS = 9
+MOST_ON_A_BOARD = 12
+MOST_SCENARIOS = 500  # with MOST_ON_A_BOARD, few enough that a way to split the boards fits an int64
+OUTCOMES_BY_EFFORT = {"quick": 10_000, "deep": 600_000}  # outcomes of guesses looked at
+WASTE_DECIMALS = 9
 
 Boards = tuple[int, ...]
 
@@ -34,11 +34,11 @@ class Outlook(NamedTuple):
 
     def beats(self, other: "Outlook") -> bool:
         if math.isclose(self.loss, other.loss):
-            return self.waste < other.waste - 10.0**-DECIMALS
+            return self.waste < other.waste - 10.0**-WASTE_DECIMALS
         return self.loss < other.loss
 
 
-class Guess(NamedTuple):
+class Partition(NamedTuple):
     bit: int  # its own, if it is a candidate
     buckets: tuple[int, ...]
 
@@ -48,7 +48,7 @@ WORST = Outlook(2, math.inf)
 
 def within_reach(game: Game) -> bool:
     sizes = [len(board.candidates) for board in game.unsolved]
-    return max(sizes) <= MOST_WORDS and math.prod(sizes) <= MOST_SCENARIOS
+    return max(sizes) <= MOST_ON_A_BOARD and math.prod(sizes) <= MOST_SCENARIOS
 
 
 class Endgame:
@@ -83,7 +83,7 @@ class Endgame:
     def _prospect(self, value: Outlook) -> Prospect:
         entries = sum(1 - self._miss(1 << place, self.boards) for place in range(len(self.words)))
         return Prospect(
-            1 if math.isclose(value.loss, 1) else value.loss, round(entries + value.waste, DECIMALS)
+            1 if math.isclose(value.loss, 1) else value.loss, round(entries + value.waste, WASTE_DECIMALS)
         )
 
     def _value(self, boards: Boards, turns: int) -> Outlook:
@@ -155,11 +155,11 @@ class Endgame:
     def _table(self) -> Codes:
         return self.game.words.spellings.table(self.words).take(self.probes, axis=1)
 
-    def _guess(self, word: str) -> Guess:
+    def _guess(self, word: str) -> Partition:
         found: dict[int, int] = {}
         for place, code in enumerate(self.game.words.spellings.marks_of(word, self.game.candidates).tolist()):
             found[code] = found.get(code, 0) | 1 << place
-        return Guess(found.get(3 ** len(word) - 1, 0), tuple(found.values()))
+        return Partition(found.get(3 ** len(word) - 1, 0), tuple(found.values()))
 
     def _miss(self, bit: int, boards: Boards) -> float:
         """The chance that the candidate with this bit solves no board."""

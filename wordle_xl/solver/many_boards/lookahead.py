@@ -1,4 +1,4 @@
-"""The shortlisted guesses, raced against each other in ever more scenarios."""
+"""The shortlisted guesses, compared in ever more scenarios."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from wordle_xl.solver.many_boards.scenarios import MarksTable, Trial
 
 LOSS_PENALTY = 20  # one more game lost in a hundred counts as 0.2 guesses
 STEEPNESS = 6  # of the chance to lose, as the value of a stall nears the turns to spare
-FULL_SIZE = 20_000  # boards × their candidates, beyond which a plan shrinks
+FULL_SIZE = 20_000  # boards × their candidates, beyond which the rounds shrink
 WIDE_OPEN = 200  # with more words than this on every board, the rough costs are all there is to know
 FEWEST_SCENARIOS = 32
 CHUNK_LANES = 100_000
@@ -23,8 +23,8 @@ class Round(NamedTuple):
     scenarios: int
 
 
-Plan = Sequence[Round]
-PLANS: dict[str, Plan] = {
+Rounds = Sequence[Round]
+ROUNDS_BY_EFFORT: dict[str, Rounds] = {
     "quick": (Round(240, 128), Round(32, 512), Round(6, 2048)),
     "deep": (Round(1500, 256), Round(120, 2048), Round(12, 16384)),
 }
@@ -40,26 +40,30 @@ class Prospect(NamedTuple):
         return round(self.expected - LOSS_PENALTY * math.log(max(1 - self.loss, 1e-12)), 6)
 
 
-def affordable(plan: Plan, game: Game) -> Plan:
-    """The plan, cut down so that a large position takes little longer than a usual one."""
+def affordable(rounds: Rounds, game: Game) -> Rounds:
+    """The rounds, cut down so that a large position takes little longer than a usual one."""
     sizes = [len(board.candidates) for board in game.unsolved]
     share = min(1, FULL_SIZE / (len(sizes) * sum(sizes)))
     if min(sizes) > WIDE_OPEN or share < 0.03:
-        return [Round(1, max(FEWEST_SCENARIOS, int(plan[-1].scenarios * share / 2)))]
-    return [Round(*(math.ceil(amount * math.sqrt(share)) for amount in heat)) for heat in plan]
+        return [Round(1, max(FEWEST_SCENARIOS, int(rounds[-1].scenarios * share / 2)))]
+    return [Round(*(math.ceil(amount * math.sqrt(share)) for amount in each)) for each in rounds]
 
 
-def race(
-    game: Game, entrants: Sequence[str], plan: Plan, coefficients: value.Floats, also: Sequence[str] = ()
+def narrow_down(
+    game: Game,
+    shortlisted: Sequence[str],
+    rounds: Rounds,
+    coefficients: value.Floats,
+    also: Sequence[str] = (),
 ) -> tuple[list[str], Trial]:
-    """The entrants, best first, and the last trial, which can judge the words in `also` too."""
-    position = MarksTable(game, [*entrants, *also], [heat.scenarios for heat in plan])
-    order = list(entrants)
-    fields = [len(order), *(heat.guesses for heat in plan[1:])] if len(plan) > 1 else [0]
-    for field, scenarios in zip(fields, position.samples, strict=True):
-        trial = Trial(position, scenarios)
-        found = prospects(game, trial, order[:field], coefficients)
-        order[:field] = sorted(found, key=lambda guess: found[guess].cost)
+    """The shortlist, best first, and the last trial, which can score the words in `also` too."""
+    table = MarksTable(game, [*shortlisted, *also], [each.scenarios for each in rounds])
+    order = list(shortlisted)
+    counts = [len(order), *(each.guesses for each in rounds[1:])] if len(rounds) > 1 else [0]
+    for count, scenarios in zip(counts, table.samples, strict=True):
+        trial = Trial(table, scenarios)
+        found = prospects(game, trial, order[:count], coefficients)
+        order[:count] = sorted(found, key=lambda guess: found[guess].cost)
         if scenarios.complete:
             break
     return order, trial

@@ -33,11 +33,11 @@ class Stalls(NamedTuple):
     """The words left on each board once none is down to one, by [board, stall]; 1 on a solved board."""
 
     left: Counts
-    stubborn: Counts  # those that would be left after the answers of all the other boards
-    twins: Counts  # those that differ from the answer in one place at most
+    unresolved: Counts  # those that would be left after the answers of all the other boards
+    neighbours: Counts  # those that differ from the answer in one place at most
 
 
-class Outcome(NamedTuple):
+class Playouts(NamedTuple):
     """What some guesses lead to."""
 
     wasted: NDArray[np.bool_]  # by [guess, scenario]: whether the guess solves no board
@@ -112,25 +112,25 @@ class MarksTable:
 class Trial:
     """One sample of scenarios, ready to try guesses in."""
 
-    def __init__(self, position: MarksTable, scenarios: Scenarios) -> None:
-        self.position, self.scenarios = position, scenarios
-        self.answers = np.searchsorted(position.listed, position.answers(scenarios))  # as rows of codes
+    def __init__(self, table: MarksTable, scenarios: Scenarios) -> None:
+        self.table, self.scenarios = table, scenarios
+        self.answers = np.searchsorted(table.listed, table.answers(scenarios))  # as rows of codes
         boards, count = self.answers.shape
-        shape = (position.spans[-1].stop, count)
-        self.start = np.empty(shape, position.lane)
-        self.twins = np.empty(shape, position.lane)
-        self.revealed = np.empty((boards, *shape), position.lane)  # what is left after each board's answer
+        shape = (table.spans[-1].stop, count)
+        self.start = np.empty(shape, table.lane)
+        self.neighbours = np.empty(shape, table.lane)
+        self.revealed = np.empty((boards, *shape), table.lane)  # what is left after each board's answer
         used, played = np.unique(self.answers, return_inverse=True)
         played = played.reshape(self.answers.shape)
-        close = _nearly_green(position.words.length)
-        for board, span in enumerate(position.spans):
-            marks = position.marks(board, used)
+        close = _nearly_green(table.words.length)
+        for board, span in enumerate(table.spans):
+            marks = table.marks(board, used)
             seen = marks[played, scenarios.answers[board]]
-            revealed = position.pack(marks.take(played, axis=0) == seen[..., None])
+            revealed = table.pack(marks.take(played, axis=0) == seen[..., None])
             self.revealed[:, span] = revealed.swapaxes(0, 1)
-            self.start[span] = position.pack(np.arange(marks.shape[1]) < scenarios.rivals[board][:, None])
+            self.start[span] = table.pack(np.arange(marks.shape[1]) < scenarios.rivals[board][:, None])
             own, places = np.unique(played[board], return_inverse=True)
-            self.twins[span] = position.pack(close.take(marks[own])).take(places, axis=1)
+            self.neighbours[span] = table.pack(close.take(marks[own])).take(places, axis=1)
 
     @cached_property
     def entries(self) -> Indices:
@@ -142,50 +142,52 @@ class Trial:
         """The position as it is, by [board, scenario]."""
         return self._describe(self.start, np.arange(self.start.shape[1]))
 
-    def after(self, guesses: Sequence[str]) -> Outcome:
+    def after(self, guesses: Sequence[str]) -> Playouts:
         """What each guess leads to in each scenario."""
-        position = self.position
-        rows = np.array([position.rows[guess] for guess in guesses])
-        alive = np.empty((len(self.start), len(guesses), self.start.shape[1]), position.lane)
-        for board, span in enumerate(position.spans):
-            marks = position.marks(board, rows)
+        table = self.table
+        rows = np.array([table.rows[guess] for guess in guesses])
+        alive = np.empty((len(self.start), len(guesses), self.start.shape[1]), table.lane)
+        for board, span in enumerate(table.spans):
+            marks = table.marks(board, rows)
             answers, places = np.unique(self.scenarios.answers[board], return_inverse=True)
-            alive[span] = position.pack(marks[:, None] == marks[:, answers, None]).take(places, axis=2)
+            alive[span] = table.pack(marks[:, None] == marks[:, answers, None]).take(places, axis=2)
         alive &= self.start[:, None]
         wasted = (self.answers[:, None] != rows[:, None]).all(axis=0)
         alive = self._play_known(alive.reshape(len(alive), -1))
-        stalled = np.flatnonzero(np.bitwise_count(alive).sum(axis=0, dtype=np.uint32) > len(position.boards))
+        stalled = np.flatnonzero(np.bitwise_count(alive).sum(axis=0, dtype=np.uint32) > len(table.boards))
         stalls = self._describe(alive.take(stalled, axis=1), stalled % self.start.shape[1])
-        return Outcome(wasted, stalled, stalls)
+        return Playouts(wasted, stalled, stalls)
 
     def _play_known(self, alive: Lanes) -> Lanes:
         """What is left once each board that comes down to one word has been played."""
-        position, count = self.position, self.start.shape[1]
-        known = position.counts(alive) == 1
+        table, count = self.table, self.start.shape[1]
+        known = table.counts(alive) == 1
         busy = np.flatnonzero(known.any(axis=0) & ~known.all(axis=0))
         while len(busy):
             part, scenarios = alive.take(busy, axis=1), busy % count
-            played = np.empty((len(position.boards), len(busy)), bool)
+            played = np.empty((len(table.boards), len(busy)), bool)
             for board, revealed in enumerate(self.revealed):
-                played[board] = position.count(part, board) == 1
+                played[board] = table.count(part, board) == 1
                 part &= revealed.take(scenarios, axis=1) | (played[board].astype(part.dtype) - 1)
             alive[:, busy] = part
-            known = position.counts(part) == 1
+            known = table.counts(part) == 1
             busy = busy[(known > played).any(axis=0) & ~known.all(axis=0)]
         return alive
 
     @cached_property
-    def _stubborn(self) -> Lanes:
+    def _unresolved(self) -> Lanes:
         """What the answers of all the other boards leave on each board."""
         others = self.revealed.copy()
-        for board, span in enumerate(self.position.spans):
+        for board, span in enumerate(self.table.spans):
             others[board, span] = self.start[span]
         lanes: Lanes = np.bitwise_and.reduce(others)
         return lanes
 
     def _describe(self, alive: Lanes, scenarios: Indices) -> Stalls:
-        stubborn, twins = (alive & lanes.take(scenarios, axis=1) for lanes in (self._stubborn, self.twins))
-        return Stalls(*map(self.position.counts, (alive, stubborn, twins)))
+        unresolved, neighbours = (
+            alive & lanes.take(scenarios, axis=1) for lanes in (self._unresolved, self.neighbours)
+        )
+        return Stalls(*map(self.table.counts, (alive, unresolved, neighbours)))
 
 
 def _nearly_green(length: int) -> NDArray[np.bool_]:

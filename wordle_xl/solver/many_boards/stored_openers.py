@@ -9,15 +9,15 @@ import numpy as np
 
 from wordle_xl.notation.game import Game
 
-FILE = Path(__file__).parents[2] / "data" / "boards_openers.json"
+OPENERS_FILE = Path(__file__).parents[2] / "data" / "boards_openers.json"
 
-Book = dict[str, dict[str, dict[str, float]]]
+OpenerTable = dict[str, dict[str, dict[str, float]]]
 """Expected guesses by the list's fingerprint, the number of boards and the opener, best first."""
 
 
 @cache
-def book() -> Book:
-    stored: Book = json.loads(FILE.read_text(encoding="utf-8"))
+def book() -> OpenerTable:
+    stored: OpenerTable = json.loads(OPENERS_FILE.read_text(encoding="utf-8"))
     return stored
 
 

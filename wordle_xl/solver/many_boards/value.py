@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from wordle_xl.solver.many_boards.scenarios import Stalls
 
-FILE = Path(__file__).parents[2] / "data" / "boards_value.json"
+VALUE_FILE = Path(__file__).parents[2] / "data" / "boards_value.json"
 LEAST_WASTE = 0.25  # of any stall; it keeps the quadratic sane far from the games that it was fitted to
 
 Floats = NDArray[np.float32]
@@ -21,7 +21,7 @@ Floats = NDArray[np.float32]
 
 def features(stalls: Stalls) -> Floats:
     """By [feature, stall]."""
-    left, stubborn, twins = (counts.astype(np.float32) for counts in stalls)
+    left, unresolved, neighbours = (counts.astype(np.float32) for counts in stalls)
     unsolved = (left > 1).sum(axis=0, dtype=np.float32)
     chances, bits = (left > 1) / left, np.log2(left)
     best_chance, all_bits = chances.max(axis=0), bits.sum(axis=0)
@@ -35,9 +35,9 @@ def features(stalls: Stalls) -> Floats:
             all_bits / unsolved,
             bits.max(axis=0),
             np.log2(all_bits),
-            np.log2(1 + np.log2(stubborn).sum(axis=0)),
-            np.log2(1 + np.log2(twins).sum(axis=0)),
-            1 / twins.max(axis=0),
+            np.log2(1 + np.log2(unresolved).sum(axis=0)),
+            np.log2(1 + np.log2(neighbours).sum(axis=0)),
+            1 / neighbours.max(axis=0),
         ]
     )
 
@@ -52,4 +52,4 @@ def waste(stalls: Stalls, coefficients: Floats) -> Floats:
 @cache
 def fitted() -> Floats:
     """The stored coefficients, by [feature, feature]."""
-    return np.array(json.loads(FILE.read_text(encoding="utf-8")), np.float32)
+    return np.array(json.loads(VALUE_FILE.read_text(encoding="utf-8")), np.float32)
