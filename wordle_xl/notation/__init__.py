@@ -4,6 +4,7 @@ values      one cell or token: a word, marks, a weight
 grid        rows of tiles, as the Play sheet and the worksheet functions hold them
 text        a game in running text: Quick entry, command-line rows and pasted posts
 typed       rows as people type them, read strictly
+row_tables  rows under a header, as in CSV
 titles      the title, scores and links around a shared grid
 share_grids the grids in a post
 share       the guesses that go with them

@@ -10,6 +10,7 @@ from wordle_xl.game.marks import marks_for
 from wordle_xl.game.rows import Row, place
 from wordle_xl.game.variants import VARIANTS, Variant
 from wordle_xl.notation.grid import Entries, with_pending
+from wordle_xl.notation.row_tables import typed_rows
 from wordle_xl.notation.share import read_share, unpaired
 from wordle_xl.notation.share_grids import SYMBOL, Grid, Piece, groups_of_turn, split_blocks
 from wordle_xl.notation.titles import KEYCAP, SCORE, TRIMMINGS, Title, split_at_titles
@@ -38,8 +39,15 @@ def read_text(
         words: The list in play, which helps to tell guesses from remarks.
         variant: The kind of game, if it is known. A board that it hides may lack its marks.
     """
-    lines, title = _typed_lines(value, length)
-    text = tidy_text(value)
+    text, left_out = typed_rows(_text_of(value), length)
+    entries = _read(text, length, boards, words, variant)
+    return replace(entries, passed_over=(*left_out, *entries.passed_over))
+
+
+def _read(
+    text: str, length: int, boards: int | None, words: Lexicon | None, variant: Variant | str | None
+) -> Entries:
+    lines, title = _typed_lines(text, length)
     if re.search(f"{SYMBOL}[ \t]?{SYMBOL}[ \t]?{SYMBOL}", text) and not _are_plain_rows(lines, text, length):
         return read_share(text, length, boards, words)
     groups = [group for line in lines for group in line.groups if len(group) == length]
@@ -60,7 +68,7 @@ def read_guesses_alone(value: object, *, words: Lexicon, answers: Sequence[str] 
     The guesses are marked against `answers`, one for each board. Without those the last guess is the
     answer, and a lone word is no game.
     """
-    lines, title = _typed_lines(value, words.length)
+    lines, title = _typed_lines(_text_of(value), words.length)
     typed = ["".join(line.guesses) for line in lines]
     if len(lines) < (1 if answers else 2) or any(line.groups for line in lines):
         return None
@@ -122,14 +130,18 @@ def _entry_lines(value: object, length: int) -> list[Line]:
     return split_rows(text.zfill(length) if is_number(value) else " ".join(text.split()), length)
 
 
-def _typed_lines(value: object, length: int) -> tuple[list[Line], Title | None]:
-    """All of the text as guesses and marks, and apart from them its title."""
-    text = clean_text(value)
+def _text_of(value: object) -> str:
+    text = tidy_text(value)
     if len(text) > LONGEST_TEXT:
         raise WordleError(f"The text is too long to be a game: {len(text):,} characters.")
+    return text
+
+
+def _typed_lines(text: str, length: int) -> tuple[list[Line], Title | None]:
+    """All of the text as guesses and marks, and apart from them its title."""
     lines: list[Line] = []
     title, gap = None, False
-    for raw in text.splitlines():
+    for raw in clean_text(text).splitlines():
         for part in split_at_titles(raw, length) or [""]:
             title = part if isinstance(part, Title) else title
             if found := [] if isinstance(part, Title) else split_rows(part, length):
