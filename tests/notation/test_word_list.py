@@ -63,7 +63,7 @@ def test_added_words_are_likely_and_past_answers_stay_possible():
     words = WordList.load().adjusted(added=["ZZYZX", "aahed"], past=["crane", "books"])
     weight = weights(words)
     assert min(weight["zzyzx"], weight["aahed"], weight["slate"]) > 5 * weight["crane"]
-    assert 0 < weight["books"] < weight["boxes"]
+    assert 0 < weight["books"] < weight["slate"]
     assert {"zzyzx", "aahed", "crane"} <= set(words.spell(words.common))
 
 

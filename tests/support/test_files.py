@@ -1,3 +1,5 @@
+from stat import S_IMODE
+
 import pytest
 
 from wordle_xl import WordleError
@@ -30,3 +32,13 @@ def test_a_link_stays_a_link_and_a_folder_is_refused(tmp_path):
     assert link.is_symlink() and (tmp_path / "log.txt").read_text() == "new"
     with pytest.raises(WordleError, match="not an ordinary file"), replacing(tmp_path):
         pass
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o664])
+def test_a_replaced_file_keeps_its_permissions_and_its_draft_is_private(tmp_path, mode):
+    path = tmp_path / "log.txt"
+    path.touch()
+    path.chmod(mode)
+    with replacing(path) as draft:
+        assert S_IMODE(draft.stat().st_mode) == 0o600
+    assert S_IMODE(path.stat().st_mode) == mode

@@ -24,7 +24,7 @@ def stored_path() -> Path:
 def stored() -> list[PastAnswer]:
     """The user's list, which is empty if there is none."""
     path = stored_path()
-    lines = files.decode(files.read_bytes(path), path.name).splitlines() if path.exists() else []
+    lines = files.read_text_file(path).content.splitlines() if path.exists() else []
     return read_past_lines({f"{path}, line {number}": line for number, line in enumerate(lines, start=1)})
 
 

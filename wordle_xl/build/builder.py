@@ -55,7 +55,8 @@ def build_workbook(
     if unknown := options.keys() - SETTINGS.keys():
         raise TypeError(f"build_workbook() got an unexpected keyword argument {min(unknown)!r}")
     host = find_host(target)
-    path = destination(path, ".xlsx" if offline else ".xlsm", force=force)
+    lists = [options.get(keyword) for keyword in ("words", "guesses", "past")]
+    path = destination(path, ".xlsx" if offline else ".xlsm", force=force, inputs=lists)
     old = saved.read_cells(Path(source)) if source else Cells(lambda name: None)
     settings = read_settings(old, options)
     settings.policy.opening(settings.game())  # refuses a bad opener now, not at the first press

@@ -73,7 +73,7 @@ def _is_workbook(argument: str) -> bool:
 def _text(arguments: Sequence[str]) -> str:
     """The arguments as one text, in which share text keeps its lines."""
     if list(arguments) == ["-"]:
-        return files.decode(sys.stdin.buffer.read(files.MOST_BYTES), "Standard input")
+        return files.as_text(sys.stdin.buffer.read(files.MOST_BYTES), "Standard input").content
     if len(arguments) == 1 and TEXT_FILE.fullmatch(arguments[0]):
-        return files.decode(files.read_bytes(Path(arguments[0])), arguments[0])
+        return files.read_text_file(Path(arguments[0])).content
     return " ".join(f"\n{argument}\n" if "\n" in argument else argument for argument in arguments)

@@ -1,7 +1,8 @@
 import json
-import tempfile
+import sys
 import textwrap
 from collections.abc import Sequence
+from contextlib import redirect_stdout, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -16,14 +17,17 @@ from wordle_xl.cli import options, output
 from wordle_xl.game.built_in import BUILT_IN
 from wordle_xl.notation.word_files import read_game_file
 from wordle_xl.solver.policy import Policy
-from wordle_xl.support import files, workers
+from wordle_xl.support import files, targets, workers
 from wordle_xl.support.errors import WordleError
+from wordle_xl.support.remarks import remark
 from wordle_xl.support.wording import capitals, quoted
 
 MOST_GAMES = 1_000_000
 USUAL_GAMES = 100  # on several boards, where no list has an end
 BAR_WIDTH = 40
-FILE = click.Path(dir_okay=False, path_type=Path)
+FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+LOG_LINE_START = b'{"strategy": '
+REPORT_SHEETS = ["Charts", "Runs", "Histogram", "Hardest"]  # and perhaps Grid
 
 
 @click.command("bench")
@@ -41,8 +45,9 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 )
 @click.option("--games-file", type=FILE, help="Play one game per line: an answer for each board.")
 @click.option("--rare", is_flag=True, help="Play the rare answers of nyt too.")
-@click.option("--log", type=FILE, help="Write every game as a line of JSON.")
+@click.option("--log", type=FILE, help="Write every game as a line of JSON; - is standard output.")
 @click.option("--report", type=FILE, help="Write the figures and charts as an .xlsx workbook.")
+@click.option("--force", is_flag=True, help="Let --log and --report replace a file of another kind.")
 @click.option(
     "--jobs", type=click.IntRange(1, workers.MOST_JOBS), metavar="N", help="Processes.  [default: all cores]"
 )
@@ -56,6 +61,7 @@ def command(
     rare: bool,
     log: Path | None,
     report: Path | None,
+    force: bool,
     jobs: int | None,
     as_json: bool,
     **shared: Any,
@@ -77,40 +83,53 @@ def command(
         for name in strategy or ["best"]
         for opening in opener or [None]
     ]
+    inputs = [games_file, shared["words"], shared["guesses"], shared.get("past")]
+    _check_outputs(log, report, force, [source for source in inputs if source not in BUILT_IN])
     plan = _schedule(games, games_file, rare, shared)
-    _check_outputs(log, report, inputs=[games_file, shared["words"], shared["guesses"]])
     with output.progress_bars() as progress:
         runs = bench(plan.start, policies, plan.games, jobs=jobs or workers.cores(), progress=progress)
     results = figures.summarise(runs, plan)
-    try:  # neither a closed pipe nor a file that cannot be written may cost the other its results
-        if as_json:
-            output.print_json({"description": plan.describe(), "runs": [asdict(run) for run in results]})
-        else:
-            _print_results(results, plan)
-    finally:
-        if log:
-            _write_log(runs, log)
+    try:  # neither a closed pipe nor a file that cannot be written may cost the others their results
         if report:
             from wordle_xl.build.report import write_report
 
             write_report(results, plan, report)
+    finally:
+        try:
+            if log:
+                _write_log(runs, log)
+        finally:
+            if as_json:
+                output.print_json({"description": plan.describe(), "runs": [asdict(run) for run in results]})
+            else:
+                with redirect_stdout(sys.stderr if log and targets.is_standard_output(log) else sys.stdout):
+                    _print_results(results, plan)
 
 
-def _check_outputs(log: Path | None, report: Path | None, inputs: Sequence[str | Path | None]) -> None:
+def _check_outputs(log: Path | None, report: Path | None, force: bool, inputs: Sequence[object]) -> None:
     """Refuse, before a long run and not after it, a file that cannot or should not be written."""
     if report and report.suffix.lower() != ".xlsx":
         raise WordleError(
             f"The report is a workbook: its name must end in .xlsx, unlike {quoted(report.name)}."
         )
-    taken = {Path(source).resolve() for source in inputs if source and source not in BUILT_IN}
-    for path in filter(None, (log, report)):
-        if path.resolve() in taken:
-            raise WordleError(f"Cannot write {path}: this command also uses it for something else.")
-        taken.add(path.resolve())
-        try:
-            tempfile.TemporaryFile(dir=path.parent).close()
-        except OSError as error:
-            raise WordleError(f"Cannot write {path}: {error.strerror}.") from None
+    if log and not targets.is_stream(log):
+        targets.check_target(log, force=force, inputs=inputs, is_earlier_output=_is_log)
+    if report:
+        targets.check_target(report, force=force, inputs=[*inputs, log], is_earlier_output=_is_report)
+
+
+def _is_log(path: Path) -> bool:
+    with path.open("rb") as file:
+        return all(line.startswith(LOG_LINE_START) for line in file if line.strip())
+
+
+def _is_report(path: Path) -> bool:
+    from wordle_xl.support.spreadsheets import open_spreadsheet, unless_damaged
+
+    with suppress(WordleError), unless_damaged("It is no workbook."):
+        titles = open_spreadsheet(files.read_bytes(path), path.name).titles
+        return [title for title in titles if title != "Grid"] == REPORT_SHEETS
+    return False
 
 
 def _schedule(games: int | None, games_file: Path | None, rare: bool, shared: options.Options) -> Schedule:
@@ -119,7 +138,7 @@ def _schedule(games: int | None, games_file: Path | None, rare: bool, shared: op
     start = options.new_game(shared)
     if games_file:
         lines, report = read_game_file(games_file, start.words.length)
-        click.echo(report, err=True)
+        remark(report)
         boards = shared["boards"] or len(next(iter(lines.values())))
         start = start.restarted(boards=boards, turns=shared["turns"])
         return schedule.from_lines(start, lines, games_file)
@@ -131,7 +150,7 @@ def _schedule(games: int | None, games_file: Path | None, rare: bool, shared: op
 
 
 def _write_log(runs: Sequence[Run], path: Path) -> None:
-    with files.replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+    with targets.text_output(path) as file:
         file.writelines(json.dumps(entry) + "\n" for run in runs for entry in figures.log_entries(run))
 
 

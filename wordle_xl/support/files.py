@@ -1,6 +1,7 @@
 """Reading and writing users' files safely."""
 
 import os
+import shutil
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,21 +20,35 @@ ENCODINGS = (
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A temporary path beside `path`, which takes its place only if the block runs to its end."""
-    try:
+    """A temporary path beside `path`, which takes its place and permissions if the block succeeds."""
+    with writing(path):
         target = path.resolve()  # a link stays a link
-        if target.exists() and not target.is_file():
-            raise WordleError(f"Cannot write {path}: it is not an ordinary file.")
+        if exists := target.exists():
+            check_ordinary(path)
         draft = target.parent / f".{os.urandom(6).hex()}.tmp{path.suffix}"
-        draft.touch(exist_ok=False)
+        draft.touch(0o600 if exists else 0o666, exist_ok=False)
         try:
             yield draft
+            with suppress(OSError):  # it is new, or its disk keeps no permissions
+                shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's refusals into a WordleError that names the file."""
+    try:
+        yield
     except OSError as error:
         hint = " If it is open in another program, close it." if isinstance(error, PermissionError) else ""
         raise WordleError(f"Cannot write {path}: {error.strerror or error}.{hint}") from None
+
+
+def check_ordinary(path: Path) -> None:
+    if not path.is_file():
+        raise WordleError(f"Cannot write {path}: it is not an ordinary file.")
 
 
 def cache_folder() -> Path:
@@ -80,7 +95,3 @@ def as_text(data: bytes, name: str) -> Text:
         if "\0" not in (content := data.decode(encoding)):
             return Text(content, encoding)
     raise WordleError(f"{name} is not a text file that can be read: save it as UTF-8 text or as .xlsx.")
-
-
-def decode(data: bytes, name: str) -> str:
-    return as_text(data, name).content
