@@ -19,17 +19,18 @@ def call(name, *arguments):
 
 
 def test_the_released_signatures():
+    """An argument may be added at the end, if it is optional."""
     signatures = {
         name: " ".join(f"[{part}]" if optional else part for part, optional in function.arguments.items())
         for name, function in FUNCTIONS.items()
     }
     assert signatures == {
         "WORDLE_MARK": "guess answer",
-        "WORDLE_COUNT": "guesses marks [words]",
-        "WORDLE_CANDIDATES": "guesses marks [limit] [words]",
-        "WORDLE_SUGGEST": "guesses marks [strategy] [mode] [words]",
-        "WORDLE_ENTROPY": "guess [guesses] [marks] [words]",
-        "WORDLE_WORST": "guess [guesses] [marks] [words]",
+        "WORDLE_COUNT": "guesses marks [words] [variant]",
+        "WORDLE_CANDIDATES": "guesses marks [limit] [words] [variant]",
+        "WORDLE_SUGGEST": "guesses marks [strategy] [mode] [words] [variant]",
+        "WORDLE_ENTROPY": "guess [guesses] [marks] [words] [variant]",
+        "WORDLE_WORST": "guess [guesses] [marks] [words] [variant]",
     }
 
 
@@ -115,3 +116,19 @@ def test_any_cells_give_a_result_or_our_own_message(name, first, second):
 @pytest.mark.parametrize("marks", ["22222 00000", "22222,00000", "22222; 00000"])
 def test_groups_of_marks_in_one_cell(marks):
     assert call("SUGGEST", "crane", marks, "entropy") == call("SUGGEST", "crane", "00000", "entropy")
+
+
+def test_in_sequence_the_functions_speak_of_the_board_that_shows():
+    guesses, marks = [["moist"], ["crane"]], [["00000", "02222", "?"], ["22222", "00000", "?"]]
+    assert call("CANDIDATES", guesses, marks, None, "classic", "Sequence") == [
+        ["FOIST"],
+        ["HOIST"],
+        ["JOIST"],
+    ]
+    game = Game(zip(["moist", "crane"], marks, strict=True), words="classic", variant="sequence")
+    assert call("SUGGEST", guesses, marks, None, None, "classic", "Sequence") == advise(game).word.upper()
+
+
+def test_a_board_without_its_earlier_marks_is_named():
+    result = call("SUGGEST", "crane", [["22222", "?"]], None, None, None, "sequence")
+    assert result == "#Board 2 has appeared: enter its marks for CRANE."

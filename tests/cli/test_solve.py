@@ -71,3 +71,33 @@ def test_rows_in_a_text_file(cli, tmp_path):
 def test_a_lost_game_is_not_told_to_play(cli):
     text = cli.text("solve", "catch=02222", "--turns", 1, *GREEDY)
     assert "No turns left" in text and "Play" not in text
+
+
+def test_reveal_keeps_the_words_back(cli):
+    assert "OIST" not in cli.text("solve", "moist=02222", "--reveal", "letter").replace("MOIST", "")
+    assert "3 words left." in cli.text("solve", "moist=02222", "--words", "classic", "--reveal", "count")
+
+
+def test_the_best_everyday_word_stands_beside_the_best(cli):
+    position = ("solve", "tarse=00000", "--words", "classic", "--strategy", "entropy")
+    advice = cli.json(*position)
+    assert (
+        advice["everyday"]["word"]
+        == cli.json(*position, "--vocabulary", "everyday")["suggestions"][0]["word"]
+    )
+    assert f"Best everyday word: {advice['everyday']['word'].upper()}" in cli.text(*position)
+
+
+def test_sequence_on_the_command_line(cli):
+    game = ("--variant", "sequence", "--boards", "4", "--strategy", "entropy")
+    assert "Board 4: hidden" in cli.text("solve", "moist=00000", *game)
+    assert "enter its marks for MOIST and CRANE" in cli.text("solve", "moist=00000", "crane=22222", *game)
+    assert "FOIST" in cli.text("solve", "moist=00000,02222", "crane=22222,00000,?,?", *game)
+
+
+def test_past_answers_change_the_advice_and_are_mentioned(cli, tmp_path):
+    past = tmp_path / "past.txt"
+    past.write_text("hoist\nfoist\n")
+    result = cli.run("solve", "moist=02222", "--past", past)
+    assert "Play JOIST." in result.stdout
+    assert "2 past answers" in result.stderr

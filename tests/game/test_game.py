@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -105,3 +107,17 @@ def test_bad_positions_name_the_cause_and_the_place(rows, options, message):
 def test_a_mark_per_letter_is_one_board():
     assert Game([("crane", [0, 0, 1, 2, 0])]).rows == Game().play("crane", 0, 0, 1, 2, 0).rows
     assert Game([("crane", list("00120"))]).rows[0].marks == ("00120",)
+
+
+@pytest.mark.parametrize(
+    ("first", "cure"),
+    [(WordList.load("classic"), "Game(words=...)"), (4, "Game(boards=4)"), ("classic", "words='classic'")],
+)
+def test_a_keyword_in_place_of_the_rows_is_told_the_right_call(first, cure):
+    with pytest.raises(WordleError, match=re.escape(cure)):
+        Game(first)
+
+
+def test_none_means_the_default_and_a_dict_holds_rows():
+    assert repr(Game(None, words=None, mode=None, variant=None)) == repr(Game())
+    assert Game({"crane": "01020"}).rows == Game([("crane", "01020")]).rows

@@ -86,3 +86,14 @@ def test_greedy_advice_loads_nothing_heavy():
 def test_fewer_turns_than_boards_is_said():
     game = Game([("crane", ["00000", "01000"])], words="classic", turns=2)
     assert advise(game, strategy="entropy").notes == ("Only 1 turn left for 2 unsolved boards.",)
+
+
+def test_rows_in_place_of_a_game_are_told_the_right_call():
+    with pytest.raises(WordleError, match="advise takes a Game, as in"):
+        advise([("crane", "01020")])
+
+
+@pytest.mark.parametrize(("consider", "scored"), [(None, []), ("crane", ["crane"]), ({"crane"}, ["crane"])])
+def test_no_word_or_one_word_may_be_considered(consider, scored):
+    advice = advise(Game([("moist", "02222")]), consider=consider, top=None, progress=None)
+    assert [suggestion.word for suggestion in advice.considered] == scored

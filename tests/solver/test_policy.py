@@ -54,3 +54,10 @@ def test_a_bad_opener_is_named():
 def test_an_unknown_opener_comes_with_a_warning():
     advice = advise(Game(words=SMALL), strategy="entropy", opener="zzzzz")
     assert (advice.word, advice.notes) == ("zzzzz", ("ZZZZZ is not in the word list.",))
+
+
+@pytest.mark.parametrize("opener", [["random"], ("RANDOM",), "random,"])
+def test_the_word_random_can_be_the_opener(opener):
+    assert (
+        advise(Game(words=WordList(["planet", "random", "wordle"])), opener=opener, seed=1).word == "random"
+    )

@@ -4,13 +4,15 @@ import functools
 import inspect
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from wordle_xl.addin.press import describe
-from wordle_xl.game.rows import Row
+from wordle_xl.game.position import Board
 from wordle_xl.notation.game import Game, mark
-from wordle_xl.notation.grid import read_grid
+from wordle_xl.notation.grid import Entries, read_grid
+from wordle_xl.notation.rules import GameSettings
 from wordle_xl.notation.text import read_text
 from wordle_xl.notation.values import clean_text, read_word
 from wordle_xl.notation.word_list import WordList
@@ -32,6 +34,7 @@ ARGUMENT_HELP = {
     "strategy": "As in the picklist Strategy; best if left out.",
     "mode": "normal, hard or strict; normal if left out.",
     "words": "nyt, classic, original, all, a file's path or a range of words; nyt if left out.",
+    "variant": "As in the picklist Game; Daily if left out.",
 }
 
 
@@ -75,18 +78,24 @@ def wordle_mark(guess: Argument, answer: Argument) -> Result:
 
 
 @worksheet_function
-def wordle_count(guesses: Argument, marks: Argument, words: Argument = None) -> Result:
+def wordle_count(
+    guesses: Argument, marks: Argument, words: Argument = None, variant: Argument = None
+) -> Result:
     """How many words fit the guesses and their marks."""
-    return len(_one_board(guesses, marks, words).boards[0].candidates)
+    return len(_board(_one_board(guesses, marks, words, variant)).candidates)
 
 
 @worksheet_function
 def wordle_candidates(
-    guesses: Argument, marks: Argument, limit: Argument = None, words: Argument = None
+    guesses: Argument,
+    marks: Argument,
+    limit: Argument = None,
+    words: Argument = None,
+    variant: Argument = None,
 ) -> Result:
     """A column of the words that fit, likeliest first."""
-    game, most = _one_board(guesses, marks, words), _text(limit)
-    fitting = game.words.spell(game.words.likeliest_first(game.boards[0].candidates))
+    game, most = _one_board(guesses, marks, words, variant), _text(limit)
+    fitting = game.words.spell(game.words.likeliest_first(_board(game).candidates))
     shown = (fitting or [game.rows[-1].guess])[: whole_number(most, "The limit", 1) if most else None]
     return [[capitals(word)] for word in shown]
 
@@ -98,26 +107,35 @@ def wordle_suggest(
     strategy: Argument = None,
     mode: Argument = None,
     words: Argument = None,
+    variant: Argument = None,
 ) -> Result:
     """The next guess. Several boards stand side by side in marks."""
-    game = _game(guesses, marks, words, _text(mode) or "normal")
+    game = _game(guesses, marks, words, variant, mode)
     return capitals(advise(game, strategy=_text(strategy) or "best", top=1).word or "")
 
 
 @worksheet_function
 def wordle_entropy(
-    guess: Argument, guesses: Argument = None, marks: Argument = None, words: Argument = None
+    guess: Argument,
+    guesses: Argument = None,
+    marks: Argument = None,
+    words: Argument = None,
+    variant: Argument = None,
 ) -> Result:
     """The information that a guess would give, in bits."""
-    return _score(guess, _one_board(guesses, marks, words)).bits
+    return _score(guess, _one_board(guesses, marks, words, variant)).bits
 
 
 @worksheet_function
 def wordle_worst(
-    guess: Argument, guesses: Argument = None, marks: Argument = None, words: Argument = None
+    guess: Argument,
+    guesses: Argument = None,
+    marks: Argument = None,
+    words: Argument = None,
+    variant: Argument = None,
 ) -> Result:
     """The most words that a guess could leave."""
-    return _score(guess, _one_board(guesses, marks, words)).worst
+    return _score(guess, _one_board(guesses, marks, words, variant)).worst
 
 
 def _values(argument: Argument) -> list[Any]:
@@ -141,27 +159,34 @@ def _word_list(argument: Argument) -> WordList:
     return WordList.load(str(values[0]) if values else "nyt")
 
 
-def _game(guesses: Argument, marks: Argument, words: Argument, mode: str = "normal") -> Game:
+def _game(
+    guesses: Argument, marks: Argument, words: Argument, variant: Argument, mode: Argument = None
+) -> Game:
+    """The position, in which no board is waiting for its earlier marks."""
     word_list = _word_list(words)
     length, marks = word_list.length, marks or [[None]]
+    rules = GameSettings(_text(variant) or "daily", _text(mode) or "normal")
     if len(marks[0]) == 1 and any(
         re.search(r"[\s,;]", clean_text(value)) for value in _values(marks) if len(str(value)) > length
     ):
-        return Game(_rows_in_text(guesses or [], marks, length), words=word_list, mode=mode)
-    boards = _boards(marks, length)
-    return Game(
-        read_grid(guesses or [], boards, length=length).rows, words=word_list, boards=len(boards), mode=mode
-    )
+        entries = _entries_in_text(guesses or [], marks, word_list, rules.variant if _text(variant) else None)
+        rules = rules if _text(variant) else replace(rules, variant=entries.variant or rules.variant)
+    else:
+        boards = _boards([[None if value == "?" else value for value in row] for row in marks], length)
+        entries, rules = read_grid(guesses or [], boards, length=length), replace(rules, boards=len(boards))
+    game = rules.game(word_list, entries.rows)
+    game.check_complete()
+    return game
 
 
-def _rows_in_text(guesses: Block, marks: Block, length: int) -> tuple[Row, ...]:
+def _entries_in_text(guesses: Block, marks: Block, words: WordList, variant: str | None) -> Entries:
     """Marks as text: several groups beside each guess, or else share text that stands on its own."""
-    words, lines = ([line_of(row, length) for row in block] for block in (guesses, marks))
+    typed, lines = ([line_of(row, words.length) for row in block] for block in (guesses, marks))
+    read = functools.partial(read_text, length=words.length, words=words, variant=variant)
     try:
-        beside = (f"{word} {line}" for word, line in zip_longest(words, lines, fillvalue=""))
-        return read_text("\n".join(beside), length=length).rows
+        return read("\n".join(f"{word} {line}" for word, line in zip_longest(typed, lines, fillvalue="")))
     except WordleError:
-        return read_text("\n".join([*words, "", *lines]), length=length).rows
+        return read("\n".join([*typed, "", *lines]))
 
 
 def _boards(marks: Block, length: int) -> list[Block]:
@@ -173,11 +198,17 @@ def _boards(marks: Block, length: int) -> list[Block]:
     return [[row[start : start + step] for row in marks] for start in range(0, width, step)]
 
 
-def _one_board(guesses: Argument, marks: Argument, words: Argument) -> Game:
-    game = _game(guesses, marks, words)
-    if len(game.boards) > 1:
+def _one_board(guesses: Argument, marks: Argument, words: Argument, variant: Argument) -> Game:
+    """A game that shows one board at a time."""
+    game = _game(guesses, marks, words, variant)
+    if sum(game.variant.shown([False] * len(game.boards))) > 1:
         raise WordleError(f"The marks are those of {counted(len(game.boards), 'board')}; give one board's.")
     return game
+
+
+def _board(game: Game) -> Board:
+    """The board in play, or the last one once the game is won."""
+    return (game.unsolved or game.boards)[-1]
 
 
 def _score(guess: Argument, game: Game) -> Suggestion:

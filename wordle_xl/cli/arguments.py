@@ -34,21 +34,29 @@ def _is_dashed_marks(argument: str) -> bool:
 
 
 def read_position(arguments: Sequence[str], shared: options.Options) -> Request:
-    return read_puzzle(arguments, shared)[0]
+    """The game, the policy and the pending guess."""
+    if path := _workbook(arguments):
+        from wordle_xl.workbook.saved import read_workbook
+
+        return read_workbook(path, options.given(shared))
+    return _from_text(arguments, shared, None)[0]
 
 
 def read_puzzle(
-    arguments: Sequence[str], shared: options.Options, *, answers: Sequence[str] | None = None
+    arguments: Sequence[str], shared: options.Options, *, answers: Sequence[str] = ()
 ) -> tuple[Request, int | None]:
-    """The request, and the puzzle's number if a pasted title has one.
+    """The same, and the puzzle's number if it is known. Here guesses with no marks are a finished game."""
+    if path := _workbook(arguments):
+        from wordle_xl.workbook import puzzle, saved
 
-    Given `answers`, even an empty list, guesses with no marks are a finished game.
-    """
+        return read_position(arguments, shared), puzzle.read(saved.read_cells(path)).number
+    return _from_text(arguments, shared, answers)
+
+
+def _from_text(
+    arguments: Sequence[str], shared: options.Options, answers: Sequence[str] | None
+) -> tuple[Request, int | None]:
     typed = options.given(shared)
-    if len(arguments) == 1 and _is_workbook(arguments[0]):
-        from wordle_xl.workbook.saved import read_workbook
-
-        return read_workbook(Path(arguments[0]), typed), None
     words, text = options.word_list(shared), _text(arguments)
     entries = None if answers is None else read_guesses_alone(text, words=words, answers=answers)
     entries = entries or read_text(
@@ -63,11 +71,12 @@ def read_puzzle(
     return Request(game, Policy.among(shared), pending), entries.puzzle
 
 
-def _is_workbook(argument: str) -> bool:
-    """A bare word is a guess, even if a file has that name."""
-    if TEXT_FILE.fullmatch(argument):
-        return False
-    return bool(WORKBOOK.fullmatch(argument)) or (not argument.isalpha() and os.path.isfile(argument))  # noqa: PTH113
+def _workbook(arguments: Sequence[str]) -> Path | None:
+    """The saved workbook that the arguments name. A bare word is a guess, even if a file has that name."""
+    if len(arguments) != 1 or TEXT_FILE.fullmatch(name := arguments[0]):
+        return None
+    is_file = not name.isalpha() and os.path.isfile(name)  # noqa: PTH113
+    return Path(name) if is_file or WORKBOOK.fullmatch(name) else None
 
 
 def _text(arguments: Sequence[str]) -> str:

@@ -79,12 +79,13 @@ class Position:
         position._check()
         return position
 
-    def in_everyday_words(self) -> Self:
-        """The same position on a list of the everyday words, and of any rare ones that are candidates."""
+    def in_everyday_words(self, besides: Indices | None = None) -> Self:
+        """The same position on a shorter list: the everyday words, the candidates, and any `besides`."""
         everyday = self.words.is_everyday
         kept = everyday.copy()
-        for board in self.boards:
-            kept[board.candidates] |= not board.solved
+        kept[self.candidates] = True
+        if besides is not None:
+            kept[besides] = True
         if kept.all():
             return self
         position, new_index = self._copy(), np.cumsum(kept) - 1

@@ -28,9 +28,8 @@ class ListSettings(SettingGroup):
     )
 
     def word_list(self) -> WordList:
-        given = {keyword: value for keyword, value in vars(self).items() if value is not None}
-        words = self.words if isinstance(self.words, WordList) else WordList.load(**given)
-        remark(*getattr(words, "notes", ()))
+        words = self.words if isinstance(self.words, WordList) else WordList.load(**vars(self))
+        remark(*words.notes)
         return words
 
 

@@ -3,7 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
+import numpy as np
+
+from wordle_xl.game import buckets
 from wordle_xl.game.tiers import Tier
+from wordle_xl.notation.game import Game
 from wordle_xl.solver import facts
 from wordle_xl.solver.facts import Fact
 from wordle_xl.solver.one_board import book
@@ -16,6 +20,9 @@ from wordle_xl.solver.one_board.workspace import MAX_ANSWERS
 from wordle_xl.solver.strategies import greedy
 from wordle_xl.solver.turn import Ranking, Turn
 
+SHORTLIST_FROM = 700  # candidates
+SHORTLIST, SAMPLE = 500, 200  # how many guesses, by their bits on how many of the likeliest candidates
+
 
 def best(turn: Turn) -> Ranking:
     game = turn.game
@@ -23,32 +30,57 @@ def best(turn: Turn) -> Ranking:
         from wordle_xl.solver.many_boards.choice import rank_for_boards
 
         return rank_for_boards(turn)
-    problem = Problem(game, candidates_only=len(turn.guesses) < len(game.legal))
-    stored = None if problem.candidates_only else book.look_up(game)
+    candidates_only = len(turn.guesses) < len(game.legal)
+    stored = None if candidates_only else book.look_up(game)
+    problem = Problem(game if candidates_only else _to_search(turn, stored), candidates_only)
     try:
         result = stored or rank_guesses(problem, WORK[turn.effort], turn.top, turn.progress)
         if stored and not stored.scores and len(problem.candidates) <= MAX_ANSWERS:
             result = check_openers(problem, stored.words, WORK[turn.effort], turn.progress)
     except (NoKernel, TooLarge) as reason:
         return replace(greedy.entropy(turn), facts=[facts.NotSearched(str(reason))])
+    if candidates_only or problem.game is not game:  # some guesses were not tried
+        result = replace(result, proven=False)
     words = result.words
     if stored and turn.top > len(words):
         words = list(dict.fromkeys([*words, *greedy.entropy(turn).words]))
-    scores = _score_considered(turn, problem, result) | result.scores
-    proven = result.proven and not problem.candidates_only
+    plain = (word for word in words if game.words.is_everyday[game.words.index(word)])
+    everyday = next(plain, None) if turn.wants_everyday else None
+    scores = _score_others(turn, problem, result, [*turn.consider, *filter(None, [everyday])]) | result.scores
     return Ranking(
         words[: turn.top],
         {word: score.guesses / problem.weight for word, score in scores.items()},
-        proven,
+        result.proven,
         [*_claims(turn, problem, result, stored), *map(facts.Hindrance, cache_trouble())],
         {word: _chance(problem, score) for word, score in scores.items()},
+        everyday,
     )
 
 
-def _score_considered(turn: Turn, problem: Problem, result: SearchResult) -> dict[str, Score]:
-    """The scores of the words to consider, as far as the result lacks them and they can be had."""
+def _to_search(turn: Turn, stored: SearchResult | None) -> Game:
+    """The position, on a shorter list if it is too large for a proof and the book cannot help.
+
+    With past answers the book has no figures, so even the first two presses are searched. They stay quick
+    by trying only the everyday words, the book's openers and the guesses with the most bits.
+    """
+    game, words = turn.game, turn.game.words
+    if (
+        not words.past
+        or len(game.candidates) < SHORTLIST_FROM
+        or (turn.effort, game.mode) != ("quick", "normal")
+    ):
+        return game
+    sample = words.likeliest_first(game.candidates)[:SAMPLE]
+    (bits,) = buckets.measure(words, sample, game.legal, buckets.bits)
+    most_bits = game.legal[np.argsort(-bits, kind="stable")[:SHORTLIST]]
+    openers = [words.index(word) for word in stored.words] if stored else []
+    return game.in_everyday_words(besides=np.append(most_bits, np.array(openers, np.intp)))
+
+
+def _score_others(turn: Turn, problem: Problem, result: SearchResult, words: list[str]) -> dict[str, Score]:
+    """The scores of these words, as far as the result lacks them and they can be had."""
     scores = {}
-    for word in turn.consider if len(problem.candidates) <= MAX_ANSWERS else ():
+    for word in dict.fromkeys(words) if len(problem.candidates) <= MAX_ANSWERS else ():
         with suppress(NoKernel, TooLarge):
             if word not in result.scores and (
                 score := score_guess(problem, word, WORK[turn.effort], turn.progress)
@@ -68,7 +100,7 @@ def _claims(turn: Turn, problem: Problem, result: SearchResult, stored: SearchRe
     tiers = game.words.tiers
     rare_aside = bool(tiers[game.candidates[0]] != Tier.RARE and Tier.RARE in tiers)
     chance = _chance(problem, score) if score and score.lost else 1
-    if result.proven and not problem.candidates_only:
+    if result.proven:
         return [facts.Optimal(chance, rare_aside, problem.rounded, overtime=game.turns_left <= 0)]
     risk: list[Fact] = [facts.NoSureWin(chance, rare_aside)] if chance < 1 else []
     if problem.candidates_only:
