@@ -15,6 +15,7 @@ MACROS = {
     "UndoNewGame": "undo",
     "Autoplay": "autoplay",
     "Review": "review",
+    "UpdatePast": "update_past",
     "SelfTest": "self_test",
 }
 
@@ -97,9 +98,14 @@ class MemoryDocument:
 
     def act(self, action):
         while action:
-            writes, action = press(action, lambda name: self.blocks.get(name) if name in INPUTS else None)
-            for name, rows in writes.items():
-                if name in self.blocks:
+            sent = {name: self.blocks.get(name) for name in (*INPUTS, *action.split()[1:])}
+            writes, action = press(action, sent.get)
+            for target, rows in writes.items():
+                name, _, number = target.partition("@")
+                if number:
+                    self.blocks[name][int(number) - 1] = [None] * len(self.blocks[name][0])
+                    self.write(name, rows, int(number) - 1)
+                elif name in self.blocks:
                     self.blocks[name] = [[None] * len(row) for row in self.blocks[name]]
                     self.write(name, rows)
 

@@ -32,6 +32,10 @@ Public Sub Review()
     Press "review", "ReviewSummary"
 End Sub
 
+Public Sub UpdatePast()
+    Press "update_past", "FetchStatus"
+End Sub
+
 Public Sub SelfTest()
     Press "self_test"
 End Sub

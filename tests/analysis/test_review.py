@@ -2,8 +2,10 @@ import pytest
 
 from wordle_xl import Game, WordleError, WordList, mark
 from wordle_xl.analysis.review import review
+from wordle_xl.analysis.review_text import comment, share, summary, words_left
 from wordle_xl.notation.text import read_text
 from wordle_xl.solver import strategies
+from wordle_xl.solver.policy import Policy
 
 ATCH = WordList([first + "atch" for first in "bhlmp"], guesses=["blimp", "plumb", "fuzzy"])
 
@@ -15,21 +17,40 @@ def played(guesses, *answers, words=ATCH, **options):
 
 def test_cost_skill_and_luck_worked_out_by_hand():
     # BLIMP always wins in 2. BATCH wins at once or else needs BLIMP: (1 + 4 × 3) / 5.
-    first, second, third = review(played("batch blimp match", "match")).turns
-    assert (first.before, first.after, first.best, first.skill, first.luck) == (5, 4, "blimp", 40, 40)
+    result = review(played("batch blimp match", "match"))
+    first, second, third = result.grades
+    assert [turn.candidates for turn in result.turns] == [(5, 4), (4, 1), (1, 0)]
+    assert (first.best, first.skill, first.luck) == ("blimp", 40, 40)
     assert first.cost == pytest.approx(0.6)
-    assert (second.after, second.cost, second.skill, second.luck) == (1, 0, 100, 50)
-    assert (third.after, third.skill, third.luck) == (0, 100, None)
+    assert (second.cost, second.skill, second.luck) == (0, 100, 50)
+    assert (third.skill, third.luck) == (100, None)
+    assert [row.guess for row in result.solver.rows] == ["blimp", "match"]
+
+
+def test_each_turn_gets_a_sentence_and_its_words():
+    turns = review(played("batch blimp fuzzy match", "match")).turns
+    assert list(map(comment, turns)) == [
+        "BLIMP would save 0.60 guesses on average. It left 4 words.",
+        "The best guess. It left 1 word.",
+        "MATCH was the only word left. Yours could rule nothing out.",
+        "The only word left. Solved!",
+    ]
+    assert [words_left(turn.after, 40) for turn in turns] == [
+        "MATCH, PATCH, HATCH, LATCH",
+        *["MATCH"] * 2,
+        "",
+    ]
+    assert words_left(turns[0].before, 30) == "MATCH, PATCH and 3 more"
 
 
 @pytest.mark.parametrize("guess", ["blimp", "plumb"])
 def test_equally_good_guesses_score_the_same(guess):
-    (turn,) = review(played(guess, "match")).turns
+    (turn,) = review(played(guess, "match")).grades
     assert (turn.best, turn.cost, turn.skill) == (guess, 0, 100)
 
 
 def test_a_wasted_turn_costs_one_guess():
-    (turn,) = review(played("fuzzy", "match")).turns
+    (turn,) = review(played("fuzzy", "match")).grades
     assert (turn.cost, turn.skill, turn.luck) == (1, 0, None)
 
 
@@ -37,16 +58,16 @@ def test_a_guess_that_risks_the_game_is_not_as_good_as_a_safe_one():
     result = review(
         played("batch", "batch", words=WordList(["batch", "hatch", "latch"], guesses=["blimp"]), turns=2)
     )
-    (turn,) = result.turns
+    (turn,) = result.grades
     assert (turn.best, turn.cost, turn.skill, turn.risk) == ("blimp", 0, 67, pytest.approx(1 / 3))
-    assert "BATCH added 33.3% to the chance of running out of turns." in result.summary
+    assert "BATCH added 33.3% to the chance of running out of turns." in summary(result)
 
 
 def test_without_a_search_skill_compares_bits(monkeypatch):
     monkeypatch.setitem(strategies.REGISTRY, "best", strategies.REGISTRY["entropy"])
     result = review(played("batch", "match"))
-    assert (result.turns[0].cost, result.skill) == (None, 31)  # 0.722 of 2.322 bits
-    assert any("compares your guess's bits" in line for line in result.summary)
+    assert (result.grades[0].cost, result.skill) == (None, 31)  # 0.722 of 2.322 bits
+    assert any("compares your guess's bits" in line for line in summary(result))
 
 
 @pytest.mark.parametrize(
@@ -61,28 +82,67 @@ def test_without_a_search_skill_compares_bits(monkeypatch):
 )
 def test_results(guesses, options, result, title):
     found = review(played(guesses, "match", **options))
-    assert found.summary[0].startswith(result) and found.share()[0] == title
+    assert summary(found)[0].startswith(result) and share(found.game)[0] == title
 
 
 def test_the_share_grid():
-    result = review(played("blimp match", "match"))
-    assert result.share() == ("Wordle 2/6", "", "⬜⬜⬜🟨⬜", "🟩🟩🟩🟩🟩")
-    assert result.share(high_contrast=True)[2:] == ("⬜⬜⬜🟦⬜", "🟧🟧🟧🟧🟧")
+    game = played("blimp match", "match")
+    assert share(game, 1351) == ("Wordle 1,351 2/6", "", "⬜⬜⬜🟨⬜", "🟩🟩🟩🟩🟩")
+    assert share(game, high_contrast=True)[2:] == ("⬜⬜⬜🟦⬜", "🟧🟧🟧🟧🟧")
 
 
 def test_several_boards_and_their_grid_reads_back():
     guesses = "batch blimp latch patch match"
     game = played(guesses, "batch", "match", "latch", "patch")
     result = review(game)
-    assert [(turn.before, turn.after) for turn in result.turns] == [(20, 12), (12, 3), (3, 2), (2, 1), (1, 0)]
-    assert [turn.skill for turn in result.turns[2:]] == [100] * 3
-    assert read_text("\n".join([*result.share(), guesses]), length=5).rows == game.rows
+    assert [turn.candidates for turn in result.turns] == [(20, 12), (12, 3), (3, 2), (2, 1), (1, 0)]
+    assert [turn.skill for turn in result.grades[2:]] == [100] * 3
+    assert read_text("\n".join([*share(game), guesses]), length=5).rows == game.rows
 
 
 def test_words_from_outside_the_list():
     result = review(played("climb watch", "watch", words=WordList(["hatch", "patch"])))
-    assert result.turns[-1].after == 0
-    assert "Row 2: WATCH is not in the word list; its marks still count." in result.summary
+    assert result.turns[-1].candidates[1] == 0 and result.solver is None
+    assert "Row 2: WATCH is not in the word list; its marks still count." in summary(result)
+
+
+def test_a_lost_game_is_compared_with_the_solvers_once_its_answer_is_told():
+    game = played("batch hatch", "match", turns=2)
+    assert review(game).answers == (None,) and review(game).solver is None
+    assert review(game, answers=["MATCH"]).solver.turns_used == 2
+    with pytest.raises(WordleError, match="Board 1, row 1: the marks do not fit PLUMB"):
+        review(game, answers=["plumb"])
+
+
+def test_the_games_own_answer_is_not_past_in_its_review():
+    def grades(*past):
+        return review(played("batch match", "match", words=ATCH.adjusted(past=past))).grades
+
+    assert grades("match", "hatch") == grades("hatch") != grades()
+
+
+def test_everyday_words_are_held_against_everyday_words():
+    game = played("crane fuzzy", "baker", words="classic")
+    best = [review(game, Policy(vocabulary=each)).grades[1].best for each in ("all", "everyday")]
+    assert [game.words.is_everyday[game.words.index(word)] for word in best] == [False, True]
+
+
+def test_the_rows_that_rescue_gives_are_not_graded_and_the_solver_has_them_too():
+    game = played("fuzzy blimp batch match", "batch", "match", variant="rescue")
+    result = review(game)
+    assert [turn.grade is None for turn in result.turns] == [True, False, False, False]
+    assert comment(result.turns[0]) == "Given by the game, so not graded." and result.skill == 100
+    assert result.solver.rows[0].guess == "fuzzy" and share(game)[0] == "Dordle Rescue 4/7"
+
+
+def test_sequence_is_reviewed_on_what_the_player_could_see():
+    one, other = (
+        review(played(f"hatch blimp batch {last}", "batch", last, variant="sequence"))
+        for last in ("match", "latch")
+    )
+    assert one.grades[:3] == other.grades[:3]
+    assert [turn.candidates for turn in one.turns] == [(5, 4), (4, 1), (1, 1), (1, 0)]
+    assert words_left(one.turns[1].after, 70) == "By board: BATCH | ?"
 
 
 def test_nothing_to_review():

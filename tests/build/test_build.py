@@ -81,7 +81,7 @@ def test_each_button_names_a_macro(excel_book, book):
         )
         source = file.get_module("WordleXL")
     macros = [part.split("<")[0] for part in drawings.split("<x:FmlaMacro>[0]!")[1:]]
-    assert sorted(macros) == ["Autoplay", "NewGame", "Review", "SelfTest", "Solve", "Solve", "UndoNewGame"]
+    assert set(macros) == {"Autoplay", "NewGame", "Review", "SelfTest", "Solve", "UndoNewGame", "UpdatePast"}
     assert all(f"Public Sub {macro}()" in source for macro in macros)
     assert not set(macros) & book.defined_names.keys()
 
@@ -100,7 +100,7 @@ def test_the_names_and_tables_are_there(book):
     header = play[play.tables["Letters"].ref][0][0].row
     assert play.row_dimensions[header].hidden and not play.sheet_view.showGridLines
     assert [sheet.title for sheet in book if sheet.sheet_state == "visible"] == [
-        *("Play", "Candidates", "Paste", "Review", "Words", "Functions", "Settings", "Help")
+        *("Play", "Candidates", "Paste", "Review", "History", "Words", "Functions", "Settings", "Help")
     ]
 
 

@@ -19,8 +19,21 @@ def test_typed_rows_and_share_text_give_the_same_review(cli, tmp_path):
     assert "MORAL 1 1 ROACH 1.000 0 -" in " ".join(text.split()) and text.endswith(SHARED + "\n")
 
 
-def test_a_guess_without_marks_is_nothing_to_review(cli):
-    assert "nothing to review" in cli.refusal("review", "tarse")
+def test_guesses_alone_are_coloured_from_the_last_or_from_the_answer(cli):
+    report = cli.json("review", "tarse", "moral", "roach", "--words=classic")
+    assert report == cli.json("review", *ROWS, "--words=classic")
+    assert report["answers"] == ["roach"] and report["solver"][-1] == {"guess": "roach", "marks": ["22222"]}
+    assert "roach" in report["turns"][0]["words_left"][0]
+    assert report["turns"][2]["comment"] == "The best guess. Solved, with a chance of 25%."
+    lost = cli.json("review", "tarse", "moral", "--answer=roach", "--turns=2", "--words=classic")
+    assert lost["share"].startswith("Wordle X/2\n") and lost["turns"][1]["marks"] == ["02110"]
+    assert "do not fit CIGAR" in cli.refusal("review", *ROWS[:2], "--answer=cigar")
+
+
+def test_the_share_text_keeps_the_puzzles_number(cli):
+    shared = SHARED.replace("Wordle", "Wordle 1,351")
+    report = cli.json("review", "-", "--words=classic", stdin=f"{shared}\ntarse moral roach")
+    assert (report["puzzle"], report["share"]) == (1351, shared)
 
 
 def test_a_saved_workbook(cli, tmp_path):

@@ -69,11 +69,12 @@ Private Sub Dispatch(ByVal order As String)
         .executeDispatch ThisComponent.CurrentController.Frame, order, "", 0, Array()
 End Sub
 
+' Words after an action's name are further inputs, which that action alone reads.
 Public Function CallPython(ByVal action As String, cause As String) As Boolean
     Dim request As String, title As Variant, reply As Variant
     Do While action <> ""
         request = "press" & vbTab & action & vbLf
-        For Each title In Split(CellsOf("Inputs").String, " ")
+        For Each title In Split(CellsOf("Inputs").String & Mid(action, InStr(action & " ", " ")), " ")
             If Exists(title) Then request = request & RangeAsText(title, CellsOf(title))
         Next title
         If Not Exchange(request, reply, cause) Then Exit Function
@@ -215,13 +216,22 @@ End Function
 
 ' setDataArray keeps text as text, where Value would make a formula of =1+1.
 Private Sub WriteBlocks(reply As Variant)
-    Dim index As Long, head As Variant
+    Dim index As Long, head As Variant, target As Variant, area As Variant
     Do While index < UBound(reply)
         head = Split(reply(index), vbTab)
-        If Exists(head(0)) Then WriteBlock CellsOf(head(0)), reply, index + 1, CLng(head(1))
+        target = Split(head(0), "@")  ' NAME@12 is row 12 of a name
+        If Exists(target(0)) Then
+            area = CellsOf(target(0))
+            If UBound(target) > 0 Then area = RowOf(area, CLng(target(1)) - 1)
+            WriteBlock area, reply, index + 1, CLng(head(1))
+        End If
         index = index + 1 + CLng(head(1))
     Loop
 End Sub
+
+Private Function RowOf(area As Variant, ByVal y As Long) As Variant
+    RowOf = area.getCellRangeByPosition(0, y, area.Columns.Count - 1, y)
+End Function
 
 Private Sub WriteBlock(area As Variant, reply As Variant, ByVal first As Long, ByVal height As Long)
     Dim rows() As Variant, y As Long, width As Long

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordle_xl.addin import actions, panel, self_test
+from wordle_xl.addin import actions, panel, past, review_panel, self_test
 from wordle_xl.addin.autoplay import autoplay
 from wordle_xl.addin.review import review_tiles
 from wordle_xl.support.errors import WordleError
@@ -19,6 +19,7 @@ ACTIONS: dict[str, Callable[[Cells], str | None]] = {
     "review": review_tiles,
     "self_test": self_test.start,
     self_test.STEP: self_test.step,
+    **past.ACTIONS,
 }
 INPUTS = (  # all that an action reads: Calc sends these
     *settings.NAMES,
@@ -34,8 +35,11 @@ class Outcome(NamedTuple):
 
 
 def press(action: str, fetch: Callable[[str], Block | None]) -> Outcome:
-    """What the action writes. If it fails, that is only a message, and the user's entries stay."""
-    cells = Cells(fetch)
+    """What the action writes. If it fails, that is only a message, and the user's entries stay.
+
+    Words after the action's name are further inputs, for Calc to send.
+    """
+    cells, action = Cells(fetch), action.partition(" ")[0]
     try:
         cells.check_format()
         next_action = ACTIONS[action](cells)
@@ -55,7 +59,6 @@ def _complaint(action: str, error: Exception, cells: Cells) -> dict[str, Block]:
     if action == "solve":  # the advice that shows is for some other position
         panel.clear(cells)
     if action == "review":
-        cells["ReviewSummary"] = describe(error)
-        cells["ReviewTurns"] = cells["ReviewShare"] = None
+        review_panel.show_error(cells, describe(error))
     panel.say(cells, describe(error))
     return cells.writes

@@ -1,14 +1,16 @@
 """A played game, turn by turn: what each guess cost, and how kind its marks were."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 from statistics import fmean
 
 import numpy as np
 
+from wordle_xl.analysis import autoplay
 from wordle_xl.game import buckets
+from wordle_xl.game.marks import marks_for
 from wordle_xl.game.position import Board
-from wordle_xl.game.rows import Row
+from wordle_xl.game.rows import Row, place
 from wordle_xl.game.variants import Adversarial
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.word_list import WordList
@@ -18,24 +20,11 @@ from wordle_xl.support.errors import WordleError
 from wordle_xl.support.progress import Progress, silent
 from wordle_xl.support.wording import capitals, counted
 
-LEGEND = (
-    "Before, After: the words left. Best: the guess of the strategy best.",
-    "Cost: the guesses that yours lost against it, on average.",
-    "Skill: 100 if it lost none, 0 if it lost a whole turn.",
-    "Luck: in how many games of 100 your guess would have left more words (a tie counts half).",
-)
-SQUARES = {False: "⬜🟨🟩", True: "⬜🟦🟧"}  # by high contrast, then by mark
-AFTER_SOLVED = "⬛"
-
-Cell = str | int | float | None
-
 
 @dataclass(frozen=True)
-class TurnReview:
-    guess: str
-    marks: tuple[str | None, ...]
-    before: int  # candidates, summed over the unsolved boards
-    after: int
+class Grade:
+    """A guess, held against the best one."""
+
     best: str  # the guess itself where no other is known to be better
     cost: float | None  # None where it could not be searched
     risk: float  # the chance of winning in time that the guess gave away
@@ -45,95 +34,132 @@ class TurnReview:
 
 
 @dataclass(frozen=True)
+class TurnReview:
+    row: Row
+    before: Game
+    after: Game
+    grade: Grade | None  # None for a guess that the game made itself, as in Rescue
+
+    @property
+    def candidates(self) -> tuple[int, int]:
+        """How many there were before the turn and after it."""
+        return count_left(self.before), count_left(self.after)
+
+
+@dataclass(frozen=True)
 class Review:
     game: Game
     turns: tuple[TurnReview, ...]
+    answers: tuple[str | None, ...]  # None for a board whose answer is not known
+    solver: Game | None  # how the solver plays for the same answers, once the game is over and all are known
 
     @property
-    def skill(self) -> int:
-        return round(fmean(turn.skill for turn in self.turns))
+    def grades(self) -> list[Grade]:
+        return [turn.grade for turn in self.turns if turn.grade]
+
+    @property
+    def solvers_turns(self) -> list[tuple[Row, Game, Game]]:
+        """Each row of the solver's game, with the positions before and after it."""
+        return list(_steps(self.solver)) if self.solver else []
+
+    @property
+    def skill(self) -> int | None:
+        return _mean([grade.skill for grade in self.grades])
 
     @property
     def luck(self) -> int | None:
-        lucks = [turn.luck for turn in self.turns if turn.luck is not None]
-        return round(fmean(lucks)) if lucks else None
+        return _mean([grade.luck for grade in self.grades])
 
     @property
-    def summary(self) -> tuple[str, ...]:
-        """Sentences on the result, the overall scores, and how far to trust them."""
-        costs = [turn.cost for turn in self.turns if turn.cost is not None]
-        lines = [f"{self._result()} Skill {self.skill}{'' if self.luck is None else f', luck {self.luck}'}."]
-        if costs:
-            lines.append(f"Your choices cost {sum(costs):.2f} guesses on average against the best ones.")
-        for turn in self.turns:
-            if turn.risk:
-                added = f"{max(turn.risk, 0.001):.1%}"
-                lines.append(f"{capitals(turn.guess)} added {added} to the chance of running out of turns.")
-        if len(costs) < len(self.turns):
-            lines.append("Where there is no cost, skill compares your guess's bits with the best one's.")
-        if any(not turn.proven and turn.cost is not None for turn in self.turns):
-            lines.append("Costs are estimates where the best guess could not be proven.")
-        return (*lines, *self.game.warnings())
-
-    def table(self) -> tuple[tuple[str, ...], list[tuple[Cell, ...]]]:
-        """The column names, and a row for each turn."""
-        return ("Guess", "Before", "After", "Best", "Cost", "Skill", "Luck"), [
-            (
-                capitals(turn.guess),
-                turn.before,
-                turn.after,
-                capitals(turn.best),
-                turn.cost,
-                turn.skill,
-                turn.luck,
-            )
-            for turn in self.turns
-        ]
-
-    def share(self, high_contrast: bool = False) -> tuple[str, ...]:
-        """The lines to post: a title with the score, then the marks as squares, two boards abreast."""
-        game = self.game
-        score = (
-            game.turns_used if game.won and game.turns_left >= 0 else "X" if game.turns_left <= 0 else None
-        )
-        title = game.variant.title(len(game.boards)) + (f" {score}/{game.turns}" if score else "")
-        squares = str.maketrans("012", SQUARES[high_contrast])
-        grids = [[clue.marks.translate(squares) for clue in b.clues[: game.turns]] for b in game.boards]
-        lines = [title + "*" * bool(score and game.mode != "normal")]
-        for left in range(0, len(grids), 2):
-            rows = zip_longest(*grids[left : left + 2], fillvalue=AFTER_SOLVED * game.words.length)
-            lines += ["", *map(" ".join, rows)]
-        return tuple(lines)
-
-    def _result(self) -> str:
-        game, guesses = self.game, counted(len(self.turns), "guess", "guesses")
-        if game.won and game.turns_left >= 0:
-            return f"Solved in {guesses}."
-        if game.turns_left > 0:
-            return f"Unfinished after {guesses}."
-        return f"Lost after {counted(game.turns, 'turn')}{f', and solved in {guesses}' * game.won}."
+    def risk(self) -> float:
+        """The chance of winning that all the guesses together gave away."""
+        return 1 - float(np.prod([1 - grade.risk for grade in self.grades]))
 
 
-def review(game: Game, *, effort: str = "quick", seed: int = 0, progress: Progress = silent) -> Review:
-    """Each turn of the game, held against the strategy `best`."""
+def review(
+    game: Game, policy: Policy | None = None, answers: Sequence[object] = (), progress: Progress = silent
+) -> Review:
+    """Each turn of the game, held against the strategy `best` with the policy's effort, seed and vocabulary.
+
+    `answers` are needed only for boards that were not solved.
+    """
     if isinstance(game.variant, Adversarial):
         raise WordleError(f"{game.variant.label} has no hidden word, so skill and luck cannot be rated.")
     if not game.rows:
         raise WordleError("There is nothing to review yet: enter a guess and its marks.")
-    policy = Policy("best", effort=effort, seed=seed)
-    position = game.restarted()
-    turns = []
-    for done, row in enumerate(game.rows[: game.turns_used]):
-        progress("Reviewing", done, game.turns_used)
-        following = position.play(row.guess, *row.marks)
-        turns.append(_review_turn(position, row, following, policy))
-        position = following
-    progress("Reviewing", game.turns_used, game.turns_used)
-    return Review(game, tuple(turns))
+    policy = policy or Policy()
+    best = Policy("best", effort=policy.effort, seed=policy.seed, vocabulary=policy.vocabulary)
+    known = known_answers(game, answers)
+    game = game.without_past(filter(None, known))
+    turns, steps = [], game.turns_used + 1
+    for done, (row, before, after) in enumerate(_steps(game)):
+        progress("Reviewing", done, steps)
+        grade = _grade(before, row.guess, after, best) if done >= game.given else None
+        turns.append(TurnReview(row, before, after, grade))
+    progress("Reviewing", steps - 1, steps)
+    solver = _solvers_game(game, known, best) if is_over(game) else None
+    progress("Reviewing", steps, steps)
+    return Review(game, tuple(turns), known, solver)
 
 
-def _review_turn(game: Game, row: Row, following: Game, policy: Policy) -> TurnReview:
-    guess = row.guess
+def count_left(game: Game) -> int:
+    """The candidates on the unsolved boards that show. A word counts once for each board that it fits."""
+    return sum(len(board.candidates) for board in game.unsolved)
+
+
+def is_over(game: Game) -> bool:
+    """Whether the game is won or out of turns. In Sequence, marks that are still to come may yet win it."""
+    return game.won or (game.turns_left <= 0 and not game.missing)
+
+
+def is_solved(game: Game) -> bool:
+    """Whether the game was won in time."""
+    return game.won and game.turns_left >= 0
+
+
+def known_answers(game: Game, told: Sequence[object] = ()) -> tuple[str | None, ...]:
+    """Each board's answer: the word that solved it, the only one that fits it, or one of those `told`.
+
+    Those are one for each board, or one for each board that is not solved.
+    """
+    winners = [board.clues[-1].guess if board.solved else None for board in game.boards]
+    if not told:
+        boards = zip(winners, game.boards, strict=True)
+        return tuple(word or _only_word(board, game.words) for word, board in boards)
+    answers = [game.words.read(word) for word in told]
+    if len(answers) == winners.count(None):
+        answers = [word or answers.pop(0) for word in winners]
+    if len(answers) != len(game.boards):
+        raise WordleError(f"{counted(len(answers), 'answer')} for {counted(len(game.boards), 'board')}.")
+    for number, (answer, board) in enumerate(zip(answers, game.boards, strict=True), start=1):
+        for clue in board.clues:
+            if marks_for(clue.guess, answer) != clue.marks:
+                raise WordleError(f"{place(clue.number, number)}: the marks do not fit {capitals(answer)}.")
+    return tuple(answers)
+
+
+def _steps(game: Game) -> Iterator[tuple[Row, Game, Game]]:
+    before = game.restarted()
+    for row in game.rows[: game.turns_used]:
+        after = before.play(row.guess, *row.marks)
+        yield row, before, after
+        before = after
+
+
+def _only_word(board: Board, words: WordList) -> str | None:
+    alone = len(board.candidates) == 1 and not len(board.rare)
+    return words.words[board.candidates[0]] if alone else None
+
+
+def _solvers_game(game: Game, answers: Sequence[str | None], policy: Policy) -> Game | None:
+    """The solver's game from the same given rows; None unless every answer is one that it could find."""
+    words = game.words
+    if not all(answer and answer in words and words.weights[words.index(answer)] for answer in answers):
+        return None
+    return autoplay.play(answers, game.restarted(game.rows[: game.given]), policy)
+
+
+def _grade(game: Game, guess: str, following: Game, policy: Policy) -> Grade:
     ranking = policy.rank(game, top=1, consider=[guess])
     best, cost, risk = ranking.words[0], None, 0.0
     if guess == best:
@@ -147,30 +173,20 @@ def _review_turn(game: Game, row: Row, following: Game, policy: Policy) -> TurnR
         yours, theirs = advice.score(game, [guess, best])
         skill = min(1.0, yours.bits / theirs.bits) if theirs.bits else float(yours.candidate)
     as_good = cost == 0 and not risk and game.allows(guess)
-    lucks = [_luck(*boards, game.words) for boards in zip(game.boards, following.boards, strict=True)]
-    known = [luck for luck in lucks if luck is not None]
-    return TurnReview(
-        guess,
-        row.marks,
-        before=_words_left(game),
-        after=_words_left(following),
+    boards = zip(game.boards, following.boards, game.shown, strict=True)
+    lucks = [_luck(board, after, game.words) for board, after, shown in boards if shown and not board.solved]
+    return Grade(
         best=guess if as_good else best,
         cost=cost,
         risk=risk,
         skill=min(round(100 * skill), 99 if cost or risk else 100),
-        luck=round(100 * fmean(known)) if known else None,
+        luck=_mean(lucks),
         proven=ranking.proven,
     )
 
 
-def _words_left(game: Game) -> int:
-    return sum(len(board.candidates) for board in game.unsolved)
-
-
 def _luck(board: Board, following: Board, words: WordList) -> float | None:
-    """The chance that the board's next guess would have left more words than it did; a tie counts half."""
-    if board.solved:
-        return None
+    """The chance in percent that the guess would have left more words than it did; a tie counts half."""
     guess = following.clues[-1].guess
     parts = list(buckets.split(words, board.candidates, guess).values())
     left = np.array([0 if words.words[part[0]] == guess else len(part) for part in parts])
@@ -178,4 +194,9 @@ def _luck(board: Board, following: Board, words: WordList) -> float | None:
     if len(parts) == 1 and left[0] == actual:
         return None
     chances = [words.weights[part].sum() for part in parts]
-    return float(np.average((left > actual) + (left == actual) / 2, weights=chances))
+    return 100 * float(np.average((left > actual) + (left == actual) / 2, weights=chances))
+
+
+def _mean(scores: Sequence[float | None]) -> int | None:
+    known = [score for score in scores if score is not None]
+    return round(fmean(known)) if known else None

@@ -16,7 +16,7 @@ from wordle_xl.solver.one_board.native import compile_kernel
 from wordle_xl.solver.policy import SETTINGS
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.progress import Progress, silent
-from wordle_xl.workbook import own_list, saved, tiles
+from wordle_xl.workbook import history, own_list, saved, tiles
 from wordle_xl.workbook.cells import Cells
 from wordle_xl.workbook.settings import Settings, read_settings
 
@@ -86,6 +86,7 @@ def _entries(old: Cells, settings: Settings) -> Cells:
         new.write(name, block)
     for name in filter(old.__contains__, saved.OTHER_ENTRIES):
         new.write(name, old.block(name))
+    history.carry_over(old, new)
     return new
 
 

@@ -9,7 +9,7 @@ import click
 
 from wordle_xl.support.errors import WordleError
 
-COMMANDS = ("build", "solve", "play", "review", "bench", "openers", "absurdle", "doctor")
+COMMANDS = ("build", "solve", "play", "review", "past", "history", "bench", "openers", "absurdle", "doctor")
 BAD_INPUT = 2
 
 

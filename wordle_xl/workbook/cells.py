@@ -56,6 +56,10 @@ class Cells:
     def write_column(self, name: str, values: Iterable[Value]) -> None:
         self.write(name, ([value] for value in values))
 
+    def write_row(self, name: str, row: int, values: Sequence[Value]) -> None:
+        """Replace one row of a range, counted from 0, and leave the others alone."""
+        self.write(f"{name}@{row + 1}", [values])
+
     def check_format(self) -> None:
         """Refuse a workbook that is not ours, or that a later version made."""
         version = self["FormatVersion"]

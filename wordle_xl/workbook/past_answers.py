@@ -15,7 +15,8 @@ from wordle_xl.workbook import puzzle
 from wordle_xl.workbook.cells import Cells, Value
 
 PAST_ANSWERS = "PastAnswers"
-NAMES = (PAST_ANSWERS, puzzle.PUZZLE)
+FETCH_STATUS, FETCHED = "FetchStatus", "DaysFetched"  # what the button says, and its count between rounds
+NAMES = (PAST_ANSWERS, *puzzle.NAMES)
 
 MONTH = rf"({'|'.join(dates.MONTHS)})[a-z]*\.?"
 DAY = r"\d\d?(st|nd|rd|th|\.)?"
@@ -36,6 +37,20 @@ def read(cells: Cells, words: WordList) -> list[PastAnswer]:
 
 def write(cells: Cells, answers: Iterable[PastAnswer]) -> None:
     cells.write_column(PAST_ANSWERS, map(as_entry, answers))
+
+
+def exchange(cells: Cells, old: str | None, new: str | None) -> None:
+    """Take the entry `old` out, and put `new` in unless it is there. No other cell is written."""
+    column = cells.column(PAST_ANSWERS)
+    if old == new:
+        return
+    wanted = new if new not in column else None
+    if old and old in column:
+        cells.write_row(PAST_ANSWERS, column.index(old), [wanted])
+    elif wanted:
+        free = max((row for row, value in enumerate(column) if value is not None), default=-1) + 1
+        if free < len(column):  # a full column is no reason to lose the record of the game
+            cells.write_row(PAST_ANSWERS, free, [wanted])
 
 
 def counting(cells: Cells, answers: Iterable[PastAnswer]) -> list[str]:

@@ -11,6 +11,8 @@ from wordle_xl.support.wording import quoted
 from wordle_xl.workbook.cells import Cells, Value
 
 PUZZLE = "Puzzle"
+TOLD_ANSWERS = "ToldAnswers"  # those of a lost game, which the tiles do not show
+NAMES = (PUZZLE, TOLD_ANSWERS)
 NUMBER = re.compile(r"#? ?(\d{1,4}|\d[,. ]\d{3})")
 DAY_ZERO = date(1899, 12, 30)  # cells hold a date as the days since then
 DAY_NUMBERS = range(10_000, 100_000)

@@ -12,6 +12,7 @@ from wordle_xl.build.layout import Layout
 from wordle_xl.build.live import sheets
 from wordle_xl.build.live.functions_sheet import draw_functions
 from wordle_xl.build.live.help import draw_help
+from wordle_xl.build.live.history_sheet import draw_history
 from wordle_xl.build.live.play import draw_live_play
 from wordle_xl.build.live.review_sheet import draw_review
 from wordle_xl.build.live.vba import add_macros
@@ -47,7 +48,8 @@ def build(
     draw_live_play(book, settings, _word_lists(settings.word_list))
     sheets.draw_candidates(book)
     sheets.draw_paste(book)
-    draw_review(book)
+    draw_review(book, settings.word_list.length)
+    draw_history(book, settings, entries)
     draw_words(book, settings, progress)
     examples = draw_functions(book)
     sheets.draw_settings(book)

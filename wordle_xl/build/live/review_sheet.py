@@ -1,27 +1,212 @@
-"""The sheet Review."""
+"""The sheet Review: your game, a comment on each turn, and the solver's game, all on one screen.
+
+A press writes plain blocks into hidden columns. What shows is formulas on those, so that it can be laid out
+with merged cells, and the tiles can change board with no macro.
+"""
+
+from dataclasses import dataclass, replace
 
 from openpyxl import Workbook
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
 
-from wordle_xl.analysis.review import LEGEND
+from wordle_xl.analysis.review_text import FAIR_COST, LEGEND, LUCKY, UNLUCKY
 from wordle_xl.build import styles
-from wordle_xl.build.drawing import define, put, set_height
-from wordle_xl.build.pages import HEAD_ROW, draw_columns, titled_sheet
+from wordle_xl.build.drawing import (
+    Formula,
+    colour_when,
+    define,
+    paint,
+    picklist,
+    plain_sheet,
+    put,
+    select,
+    set_height,
+    set_widths,
+    write,
+)
+from wordle_xl.build.live.buttons import draw_button
+from wordle_xl.build.pages import MARGIN
+from wordle_xl.build.tile_tables import HIGH_CONTRAST
+from wordle_xl.workbook import puzzle
+from wordle_xl.workbook import review_names as names
 from wordle_xl.workbook.area import Area
-from wordle_xl.workbook.names import MAX_TURNS
+from wordle_xl.workbook.names import BOARDS, MAX_TURNS
 
-SHARE_ROWS = 60
+SHARE_ROWS = 70
+BOARD_PIXELS, LINE_PIXELS = 180, 18  # a turn is two lines high
+TITLE_ROW, CAPTION_ROW, SUMMARY_ROW, HEAD_ROW, FIRST_TURN_ROW = 1, 2, 3, 5, 6
+LEGEND_TURN = 11  # from here on the legend shows, in turns that neither game reaches
+POOR_SKILL = 60
+
+CAPTION = styles.Style(size=8, colour=styles.MUTED, align="center", valign="top")
+BIG_FIGURE = styles.Style(size=18, bold=True, align="center", valign="bottom", shrink=True)
+HEAD = styles.Style(size=9, bold=True, colour=styles.MUTED, align="center", valign="bottom", shrink=True)
+FIGURE = styles.Style(size=10, align="center", shrink=True)
+SMALL = styles.Style(size=8, colour=styles.MUTED, align="center")
+FIELD = replace(styles.TEXT_ENTRY, size=10, shrink=True)
 
 
-def draw_review(book: Workbook) -> None:
-    widths = [130, 80, 80, 130, 80, 80, 80, 20, 260]
-    sheet = titled_sheet(book, "Review", "\n".join(LEGEND), widths)
-    summary = Area(HEAD_ROW, 2, 1, 7)
-    put(sheet, summary, "Press Review on the sheet Play.", styles.STATUS, name="ReviewSummary")
-    set_height(sheet, HEAD_ROW, 100)
-    set_height(sheet, HEAD_ROW + 1, 8)
-    heads = {"Guess": "General", "Before": "#,##0", "After": "#,##0", "Best": "General", "Cost": "0.000"}
-    turns = draw_columns(sheet, Area(HEAD_ROW + 2, 2), heads | {"Skill": "0", "Luck": "0"}, MAX_TURNS)
-    define(sheet, "ReviewTurns", turns)
-    share = Area(turns.top, 1 + len(widths), SHARE_ROWS)
-    put(sheet, share.at(-1, 0), "To share, copy the cells below", styles.COLUMN_HEAD)
-    define(sheet, "ReviewShare", share)  # a cell per line: one cell of many lines is copied with quotes
+@dataclass(frozen=True)
+class Columns:
+    """Where things stand, for words of some length."""
+
+    length: int
+
+    @property
+    def pixels(self) -> dict[str, list[int]]:
+        tiles = [min(2 * LINE_PIXELS, BOARD_PIXELS // self.length)] * self.length
+        figures = {"Left": [52], "Skill": [48], "Luck": [48], "Best": [70], "Cost": [48]}
+        return {
+            **{"Board": [MARGIN + 4], "Tiles": tiles, **figures, "Comment": [110, 150, 100, 110]},
+            **{"SolverBoard": [18], "SolverTiles": tiles, "SolverLeft": [46], "Gap": [8], "Share": [200]},
+        }
+
+    def at(self, part: str, row: int, height: int = 1) -> Area:
+        parts = list(self.pixels)
+        left = 1 + sum(len(self.pixels[earlier]) for earlier in parts[: parts.index(part)])
+        return Area(row, left, height, len(self.pixels[part]))
+
+    def across(self, first: str, last: str, row: int) -> Area:
+        left = self.at(first, row).left
+        return Area(row, left, 1, self.at(last, row).right - left + 1)
+
+
+def draw_review(book: Workbook, length: int) -> None:
+    sheet, columns = plain_sheet(book, "Review"), Columns(length)
+    set_widths(sheet, [width for widths in columns.pixels.values() for width in widths])
+    for row, pixels in {TITLE_ROW: 34, CAPTION_ROW: 16, SUMMARY_ROW: 50, 4: 4, HEAD_ROW: 20}.items():
+        set_height(sheet, row, pixels)
+    for row in range(FIRST_TURN_ROW, FIRST_TURN_ROW + SHARE_ROWS):
+        set_height(sheet, row, LINE_PIXELS)
+    hidden_from = columns.at("Share", 1).right + 2
+    _define_blocks(sheet, hidden_from)
+    _draw_header(sheet, columns)
+    for turn in range(1, MAX_TURNS + 1):
+        _draw_turn(sheet, columns, turn)
+    for side in ("", "Solver"):
+        _colour_tiles(sheet, columns, side, hidden_from)
+    _colour_scores(sheet, columns)
+    share = columns.at("Share", FIRST_TURN_ROW, SHARE_ROWS)
+    paint(sheet, share, styles.Style(size=9))
+    define(sheet, names.SHARE, share)  # a cell per line: one cell of many lines is copied with quotes
+    select(sheet, columns.at("Share", FIRST_TURN_ROW))
+
+
+def _define_blocks(sheet: Worksheet, left: int) -> None:
+    """Name the blocks, which follow two hidden columns of the marks that each row of tiles shows."""
+    turns = Area(FIRST_TURN_ROW, left + 2, MAX_TURNS, len(names.TURN_COLUMNS))
+    details = Area(FIRST_TURN_ROW, turns.right + 1, MAX_TURNS, len(names.DETAIL_COLUMNS))
+    define(sheet, names.HEADLINE, Area(TITLE_ROW, left, 1, len(names.HEADLINE_COLUMNS)))
+    define(sheet, names.TURNS, turns)
+    define(sheet, names.DETAILS, details)
+    for column in range(left, details.right + 1):
+        sheet.column_dimensions[get_column_letter(column)].hidden = True
+
+
+def _headline(column: str) -> str:
+    return f"INDEX({names.HEADLINE},1,{names.HEADLINE_COLUMNS.index(column) + 1})"
+
+
+def _of_turn(column: str, turn: int) -> str:
+    if column in names.TURN_COLUMNS:
+        return f"INDEX({names.TURNS},{turn},{names.TURN_COLUMNS.index(column) + 1})"
+    return f"INDEX({names.DETAILS},{turn},{names.DETAIL_COLUMNS.index(column) + 1})"
+
+
+def _shown(value: str, blank: str = '""') -> Formula:
+    return Formula(f'=IF({value}&""="",{blank},{value})')
+
+
+def _draw_header(sheet: Worksheet, columns: Columns) -> None:
+    title = replace(styles.TITLE, size=16, valign="bottom", shrink=True)
+    put(sheet, columns.at("Tiles", TITLE_ROW), _shown(_headline("Title"), '"Review"'), title)
+    for part, figure in {"Left": "Score", "Skill": "Skill", "Luck": "Luck", "Best": "Solver"}.items():
+        put(sheet, columns.at(part, TITLE_ROW), _shown(_headline(figure), '"–"'), BIG_FIGURE)
+        put(sheet, columns.at(part, CAPTION_ROW), figure, CAPTION)
+    fields = columns.at("Comment", TITLE_ROW)
+    entries = {puzzle.PUZZLE: "Puzzle, if not today's", puzzle.TOLD_ANSWERS: "Answer, if you lost"}
+    for place, (name, caption) in enumerate(entries.items()):
+        put(sheet, fields.at(0, place), None, FIELD, name=name)
+        put(sheet, fields.at(1, place), caption, CAPTION)
+    draw_button(sheet, fields.at(0, 2), "Review", "Review")
+    board = columns.at("SolverTiles", TITLE_ROW)
+    board = replace(board, width=2)
+    put(sheet, board, None, replace(styles.CHOICE, size=10), name="ReviewBoard")
+    picklist(sheet, board, list(BOARDS))
+    put(sheet, replace(board.at(1, 0), width=2), "Show board", CAPTION)
+    colour_when(
+        sheet, replace(board, height=2), f"N({_headline('Boards')})<2", ink=styles.WHITE, fill=styles.WHITE
+    )
+
+    summary = columns.across("Tiles", "SolverLeft", SUMMARY_ROW)
+    first_words = "Finish a game on the sheet Play, or press Review at any point of it."
+    put(sheet, summary, first_words, replace(styles.STATUS, size=10), name=names.SUMMARY)
+    heads = {"Tiles": "Your game", "SolverTiles": "The solver's game", "SolverLeft": "Left"}
+    for part in ("Tiles", "Left", "Skill", "Luck", "Best", "Cost", "SolverTiles", "SolverLeft"):
+        put(sheet, columns.at(part, HEAD_ROW), heads.get(part, part), HEAD)
+    beside = replace(HEAD, align="left", indent=1)
+    put(sheet, columns.at("Comment", HEAD_ROW), "How it went, and the words left", beside)
+    put(sheet, columns.at("Share", HEAD_ROW), "Copy to share", replace(beside, indent=0))
+
+
+def _draw_turn(sheet: Worksheet, columns: Columns, turn: int) -> None:
+    top = FIRST_TURN_ROW + 2 * (turn - 1)
+    for side in ("", "Solver"):
+        tiles, guess = columns.at(f"{side}Tiles", top, 2), _of_turn(f"{side}Guess", turn)
+        for place in range(columns.length):
+            tile = replace(tiles.at(0, place), height=2)
+            put(sheet, tile, Formula(f"=MID({guess},{place + 1},1)"), styles.VIEW_TILE)
+        label = f'=IF(AND(N({_headline("Boards")})>1,{guess}<>""),{_board(side, turn)},"")'
+        put(sheet, columns.at(f"{side}Board", top, 2), Formula(label), SMALL)
+        left = _of_turn(f"{side}Left", turn)
+        count = Formula(f'=IF({guess}="","",IF({left}=0,"✓",{left}))')
+        put(sheet, columns.at(f"{side}Left", top, 2), count, replace(FIGURE, number_format="#,##0"))
+    for part, number_format in {"Skill": "0", "Luck": "0", "Best": "General", "Cost": "0.00"}.items():
+        style = replace(FIGURE, number_format=number_format, bold=part in ("Skill", "Luck"))
+        put(sheet, columns.at(part, top, 2), _shown(_of_turn(part, turn)), style)
+
+    lines = columns.at("Comment", top)
+    comment = styles.Style(size=9, valign="bottom", indent=1, shrink=True)
+    words = replace(comment, size=8, colour=styles.MUTED, valign="top")
+    put(sheet, lines, _shown(_of_turn("Comment", turn)), comment)
+    put(sheet, lines.in_rows(top + 1), _shown(_of_turn("Words", turn), _legend(turn)), words)
+
+
+def _legend(turn: int) -> str:
+    """A formula for the line of the legend that takes this turn's place while it is free."""
+    if not 0 <= turn - LEGEND_TURN < len(LEGEND):
+        return '""'
+    return f'IF({_of_turn("Guess", LEGEND_TURN)}="","{LEGEND[turn - LEGEND_TURN]}","")'
+
+
+def _board(side: str, turn: int) -> str:
+    """A formula for the board whose colours a turn's tiles take."""
+    return (
+        f"IF(N(ReviewBoard)>0,MIN(ReviewBoard,N({_headline('Boards')})),N({_of_turn(f'{side}Board', turn)}))"
+    )
+
+
+def _colour_tiles(sheet: Worksheet, columns: Columns, side: str, hidden_from: int) -> None:
+    tiles, length = columns.at(f"{side}Tiles", FIRST_TURN_ROW, 2 * MAX_TURNS), columns.length
+    column = hidden_from + bool(side)
+    for turn in range(1, MAX_TURNS + 1):
+        start = f"MAX(1,({_board(side, turn)}-1)*{length + 1}+1)"
+        marks = Formula(f"=MID({_of_turn(f'{side}Marks', turn)},{start},{length})")
+        write(sheet, tiles.top + 2 * (turn - 1), column, marks)
+    place = f"COLUMNS(${get_column_letter(tiles.left)}{tiles.top}:{tiles.first.ref})"
+    mark = f"MID(${get_column_letter(column)}{tiles.top},{place},1)"
+    for digit, (usual, strong) in enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)):
+        ink = styles.INK if digit else styles.WHITE
+        colour_when(sheet, tiles, f'AND({mark}="{digit}",{HIGH_CONTRAST})', ink=ink, fill=strong)
+        colour_when(sheet, tiles, f'{mark}="{digit}"', ink=styles.WHITE, fill=usual)
+    colour_when(sheet, tiles, f'{mark}="-"', ink=styles.MUTED, fill=styles.PAPER)
+
+
+def _colour_scores(sheet: Worksheet, columns: Columns) -> None:
+    good_skill = round(100 * (1 - FAIR_COST))
+    for part, (poor, good) in {"Skill": (POOR_SKILL, good_skill), "Luck": (UNLUCKY, LUCKY)}.items():
+        scores = columns.at(part, FIRST_TURN_ROW, 2 * MAX_TURNS)
+        score = scores.first.ref
+        colour_when(sheet, scores, f"AND(ISNUMBER({score}),{score}>={good})", ink=styles.DARK_GREEN)
+        colour_when(sheet, scores, f"AND(ISNUMBER({score}),{score}<={poor})", ink=styles.RED)

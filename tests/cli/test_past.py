@@ -1,0 +1,59 @@
+import pytest
+
+from tests.analysis.daily_server import days_ago, serving, store_all_but_the_last, word_of
+from wordle_xl import build_workbook
+from wordle_xl.workbook.saved import read_cells
+
+
+@pytest.fixture(autouse=True)
+def server(monkeypatch, tmp_path):
+    with serving(monkeypatch, tmp_path / "data") as server:
+        yield server
+
+
+def test_words_dates_and_files_join_the_list_and_nothing_is_fetched(cli, server, tmp_path):
+    assert "no past answers yet" in cli.text("past")
+    (tmp_path / "old.csv").write_text("Date,Answer\n2021-06-19,CIGAR\n2021-06-20,REBUT\n")
+    assert cli.text("past", "add", tmp_path / "old.csv", "FALSE", "2025-03-01", "hover").startswith(
+        "Added 4 "
+    )
+    assert cli.text("past", "add", "cigar").startswith("Added 0 ")
+    listed = [(answer["date"], answer["word"]) for answer in cli.json("past", "show")["answers"]]
+    assert listed == [
+        (None, "false"),
+        ("2021-06-19", "cigar"),
+        ("2021-06-20", "rebut"),
+        ("2025-03-01", "hover"),
+    ]
+    assert "2025-03-01 1,351 HOVER" in " ".join(cli.text("past", "show").split())
+    assert server.asked == []
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [("cranes", "Argument 2"), ("gone.txt", "no file"), ("2025-03-01", "goes in front of its word")],
+)
+def test_a_bad_entry_adds_nothing(cli, entry, message):
+    assert message in cli.refusal("past", "add", "moist", entry)
+    assert cli.json("past", "show")["answers"] == []
+
+
+def test_update_says_what_it_fetched_and_what_it_could_not(cli, server):
+    store_all_but_the_last(3)
+    server.replies[days_ago(2)] = 404
+    result = cli.run("past", "update")
+    assert result.exit_code and result.stdout.startswith("Fetched 2 days.") and "HTTP 404" in result.stderr
+    server.replies.clear()
+    assert cli.text("past", "update", "--source", server.url).startswith("Fetched 1 day.")
+    shown = cli.json("past", "show")
+    assert (shown["missing_days"], shown["answers"][-1]["word"]) == (0, word_of(days_ago(1)))
+
+
+def test_build_takes_the_stored_list_and_says_so(cli, tmp_path):
+    cli.text("past", "add", "2025-03-01", "match")
+    (tmp_path / "words.txt").write_text("batch hatch match")
+    result = cli.run("build", tmp_path / "with.xlsm", "--words", tmp_path / "words.txt")
+    assert "Using 1 past answer from" in result.stderr
+    assert read_cells(tmp_path / "with.xlsm")["PastAnswers"] == "2025-03-01 MATCH"
+    without = build_workbook(tmp_path / "without.xlsm", words=tmp_path / "words.txt", past="none")
+    assert read_cells(without)["PastAnswers"] is None

@@ -1,0 +1,79 @@
+"""A review as the live workbook shows it."""
+
+from itertools import zip_longest
+
+from wordle_xl.analysis import review_text
+from wordle_xl.analysis.review import Review, TurnReview, count_left, known_answers, review
+from wordle_xl.game.rows import Row
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.values import clean_text, split_words
+from wordle_xl.support.errors import at
+from wordle_xl.support.wording import capitals
+from wordle_xl.workbook import puzzle
+from wordle_xl.workbook import review_names as names
+from wordle_xl.workbook.cells import Cells, Value
+from wordle_xl.workbook.settings import Settings, read_settings
+from wordle_xl.workbook.tiles import Tiles
+
+
+def game_on_tiles(cells: Cells) -> tuple[Settings, Game]:
+    settings = read_settings(cells)
+    return settings, settings.game(Tiles(cells, settings).read().rows)
+
+
+def answers_of(cells: Cells, game: Game) -> tuple[str | None, ...]:
+    """Each board's answer, as far as the tiles, a practice game that is over, or the user tell."""
+    with at("Answer, on the sheet Review"):
+        return known_answers(game, split_words(clean_text(cells[puzzle.TOLD_ANSWERS])))
+
+
+def show(cells: Cells, settings: Settings, game: Game, number: int | None) -> Review:
+    """Review the game, whose puzzle has this number, and fill the sheet."""
+    answers = answers_of(cells, game)
+    found = review(game, settings.policy, answers if all(answers) else ())
+    high_contrast = clean_text(cells["HighContrast"]) == "on"
+    solver = found.solver.turns_used if found.solver else None
+    scores = [review_text.score(game), found.skill, found.luck, solver]
+    cells.write(names.HEADLINE, [[review_text.title(game, number), *scores, len(game.boards)]])
+    cells[names.SUMMARY] = " ".join(review_text.summary(found))
+    cells.write(names.TURNS, map(_figures, found.turns))
+    nothing: list[Value] = [None] * names.DETAIL_COLUMNS.index("SolverGuess")
+    both = zip_longest(map(_details, found.turns), _solvers_rows(found), fillvalue=nothing)
+    cells.write(names.DETAILS, ([*yours, *solvers][: len(names.DETAIL_COLUMNS)] for yours, solvers in both))
+    cells.write_column(names.SHARE, review_text.share(game, number, high_contrast=high_contrast))
+    return found
+
+
+def show_error(cells: Cells, message: str) -> None:
+    """Put the message in place of the review."""
+    for name in names.ALL:
+        cells[name] = None
+    cells[names.SUMMARY] = message
+
+
+def _figures(turn: TurnReview) -> list[Value]:
+    grade = turn.grade
+    graded: list[Value] = [capitals(grade.best), grade.cost, grade.skill, grade.luck] if grade else []
+    return [capitals(turn.row.guess), *turn.candidates, *graded]
+
+
+def _details(turn: TurnReview) -> list[Value]:
+    words = review_text.words_left(turn.after, names.LINE_LENGTH)
+    return [*_colours(turn.row, turn.before), count_left(turn.after), review_text.comment(turn), words]
+
+
+def _solvers_rows(found: Review) -> list[list[Value]]:
+    return [
+        [capitals(row.guess), *_colours(row, before), count_left(after)]
+        for row, before, after in found.solvers_turns
+    ]
+
+
+def _colours(row: Row, before: Game) -> tuple[str, int]:
+    """The marks on all boards, and of those that showed, the one where the guess did best."""
+    marks = [marks or "" for marks in row.marks]
+    best = max(
+        range(len(marks)),
+        key=lambda board: (before.shown[board], sum(map(int, marks[board])), len(marks[board])),
+    )
+    return " ".join(group.ljust(len(row.guess), "-") for group in marks), best + 1

@@ -1,0 +1,167 @@
+"""The sheet History: statistics and two charts, above the table of finished games."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from openpyxl import Workbook
+from openpyxl.chart import BarChart, Reference
+from openpyxl.chart.label import DataLabelList
+from openpyxl.chart.marker import DataPoint
+from openpyxl.chart.shapes import GraphicalProperties
+from openpyxl.drawing.line import LineProperties
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.filters import AutoFilter
+from openpyxl.worksheet.table import Table, TableColumn
+from openpyxl.worksheet.worksheet import Worksheet
+
+from wordle_xl.analysis.history import DAILY, KINDS
+from wordle_xl.build import styles
+from wordle_xl.build.drawing import (
+    Formula,
+    colour_when,
+    define,
+    paint,
+    picklist,
+    plain_sheet,
+    put,
+    select,
+    set_height,
+    set_widths,
+)
+from wordle_xl.build.live import history_figures as figures
+from wordle_xl.build.pages import MARGIN
+from wordle_xl.build.setup_sheet import add_list_to_setup, add_to_setup
+from wordle_xl.game.variants import VARIANTS
+from wordle_xl.workbook import history
+from wordle_xl.workbook.area import Area
+from wordle_xl.workbook.cells import Block
+from wordle_xl.workbook.names import PUZZLE_CHOICES
+from wordle_xl.workbook.settings import Settings
+
+TITLE_ROW, FIGURE_ROW, CAPTION_ROW, CHART_TITLE_ROW, CHART_ROW, HEAD_ROW = 1, 2, 3, 4, 5, 7
+HEIGHTS = (36, 46, 20, 26, 170, 8, 24)
+PIXELS = dict(zip(history.COLUMNS, (96, 90, 140, 90, 90, 90, 90, 80, 80, 110, 230, 80), strict=True))
+FORMATS = {"Date": "yyyy-mm-dd", "Puzzle": "#,##0"}
+TEXT_COLUMNS = ("Game", "Answers", "Words played", "Id")
+NOTE = "Each finished game is recorded here. Sort, mend or delete rows as you like: the figures follow."
+
+FIGURE = styles.Style(size=20, bold=True, align="center", valign="bottom", shrink=True)
+CAPTION = styles.Style(size=9, colour=styles.MUTED, align="center", valign="top", shrink=True)
+CHART_TITLE = replace(styles.HEADING, valign="bottom")
+
+
+def draw_history(book: Workbook, settings: Settings, entries: Mapping[str, Block]) -> None:
+    """Draw the sheet, with room for the games among the `entries` and years of new ones."""
+    sheet = plain_sheet(book, "History")
+    set_widths(sheet, [MARGIN, *PIXELS.values()])
+    for row, pixels in enumerate(HEIGHTS, start=1):
+        set_height(sheet, row, pixels)
+    _draw_table(sheet, entries.get(history.ROWS, []))
+    _draw_choices(sheet, settings.variant.title(settings.boards))
+    for column, (name, caption, number_format, formula) in enumerate(figures.STATISTICS, start=2):
+        style = replace(FIGURE, number_format=number_format)
+        put(sheet, Area(FIGURE_ROW, column), Formula(f"={formula}"), style, name=name)
+        put(sheet, Area(CAPTION_ROW, column), caption, CAPTION)
+    data = figures.draw_figures(book)
+    _draw_distribution(sheet, data, Area(CHART_ROW, 2, 1, 4))
+    _draw_trend(sheet, data, Area(CHART_ROW, 6, 1, 8))
+    add_to_setup(book, history.RECORDED, None)
+
+
+def _draw_choices(sheet: Worksheet, game: str) -> None:
+    put(sheet, Area(TITLE_ROW, 2, 1, 2), "History", styles.TITLE)
+    titles = (variant.title(boards) for variant in VARIANTS.values() for boards in PUZZLE_CHOICES)
+    games = add_list_to_setup(sheet.parent, "HistoryGameChoices", list(dict.fromkeys(titles)))
+    put(sheet, Area(TITLE_ROW, 4), game, styles.CHOICE, name=figures.GAME)
+    picklist(sheet, Area(TITLE_ROW, 4), games, strict=False)
+    put(sheet, Area(TITLE_ROW, 5), DAILY, styles.CHOICE, name=figures.KIND)
+    picklist(sheet, Area(TITLE_ROW, 5), KINDS)
+    put(sheet, Area(TITLE_ROW, 6, 1, 8), NOTE, replace(styles.NOTE, indent=2))
+    select(sheet, Area(TITLE_ROW, 2))
+
+
+def _draw_table(sheet: Worksheet, games: Block) -> None:
+    """The table has its empty rows from the start, since Calc's macros cannot make it grow."""
+    body = Area(HEAD_ROW + 1, 2, len(games) + history.SPARE_ROWS, len(history.COLUMNS))
+    for column, head in enumerate(history.COLUMNS, start=body.left):
+        is_text = head in TEXT_COLUMNS
+        style = styles.Style(
+            size=8 if head == "Id" else 9,
+            colour=styles.MUTED if head == "Id" else styles.INK,
+            align="left" if is_text else "center",
+            indent=is_text,
+            number_format=styles.TEXT_FORMAT if is_text else FORMATS.get(head, "General"),
+        )
+        put(
+            sheet,
+            Area(HEAD_ROW, column),
+            head,
+            replace(styles.COLUMN_HEAD, align=style.align, indent=is_text),
+        )
+        style.apply(
+            sheet.column_dimensions[get_column_letter(column)]
+        )  # for every cell that is not in the file
+        cells = Area(body.top, column, body.height)
+        if games:
+            paint(sheet, replace(cells, height=len(games)), style)
+        if head not in ("Puzzle", "Answers", "Words played"):
+            define(sheet, history.column_name(head), cells)
+    define(sheet, history.HEADS, body.in_rows(HEAD_ROW))
+    define(sheet, history.ROWS, body)
+    whole = body.in_rows(HEAD_ROW, body.height + 1).ref
+    table = Table(displayName="Games", ref=whole, autoFilter=AutoFilter(ref=whole))
+    table.tableColumns = [TableColumn(id=place, name=head) for place, head in enumerate(history.COLUMNS, 1)]
+    sheet.add_table(table)
+    result = f"${get_column_letter(body.left + history.COLUMNS.index('Result'))}{body.top}"
+    colour_when(sheet, body, f'{result}="{history.LOST}"', ink=styles.RED)
+
+
+def _draw_distribution(sheet: Worksheet, data: figures.ChartData, area: Area) -> None:
+    put(sheet, area.in_rows(CHART_TITLE_ROW), "Games by guesses", CHART_TITLE)
+    chart = _bar_chart(data.sheet, data.distribution, [styles.GREEN])
+    chart.type, chart.legend, chart.gapWidth = "bar", None, 30
+    chart.x_axis.scaling.orientation = "maxMin"
+    chart.y_axis.delete, chart.y_axis.majorGridlines = True, None
+    (games,) = chart.series
+    games.dPt = [DataPoint(idx=figures.BARS, spPr=GraphicalProperties(solidFill=styles.GREY))]
+    others = ("showSerName", "showCatName", "showLegendKey", "showPercent", "showBubbleSize")
+    games.dLbls = DataLabelList(showVal=True, **dict.fromkeys(others, False))
+    _place(sheet, chart, area)
+
+
+def _draw_trend(sheet: Worksheet, data: figures.ChartData, area: Area) -> None:
+    title = Formula('="Guesses a win, "&IF(PeriodDays=1,"day by day","over every "&PeriodDays&" days")')
+    put(sheet, area.in_rows(CHART_TITLE_ROW), title, CHART_TITLE)
+    chart = _bar_chart(data.sheet, data.trend, [styles.GREEN, styles.EMPTY_TILE])
+    chart.gapWidth, chart.legend.position = 60, "r"
+    chart.x_axis.number_format = "d mmm;;"
+    chart.y_axis.number_format = "General"
+    chart.y_axis.majorGridlines.spPr = GraphicalProperties(ln=LineProperties(solidFill=styles.PAPER))
+    _place(sheet, chart, area)
+
+
+def _bar_chart(source: Worksheet, block: Area, colours: list[str]) -> BarChart:
+    """A series in each colour, for the block's columns after the first, which has the labels."""
+    chart = BarChart()
+    chart.add_data(
+        Reference(source, block.left + 1, block.top, block.right, block.bottom), titles_from_data=True
+    )
+    chart.set_categories(Reference(source, block.left, block.top + 1, block.left, block.bottom))
+    for series, colour in zip(chart.series, colours, strict=True):
+        series.graphicalProperties = GraphicalProperties(solidFill=colour)
+        series.invertIfNegative = False
+    chart.x_axis.delete = chart.y_axis.delete = False
+    chart.y_axis.scaling.min = 0
+    chart.varyColors = chart.roundedCorners = chart.visible_cells_only = False
+    chart.graphical_properties = GraphicalProperties(solidFill=styles.WHITE, ln=LineProperties(noFill=True))
+    return chart
+
+
+def _place(sheet: Worksheet, chart: BarChart, area: Area) -> None:
+    start, end = (
+        AnchorMarker(col=area.left - 1, row=area.top - 1),
+        AnchorMarker(col=area.right, row=area.bottom),
+    )
+    chart.anchor = TwoCellAnchor(_from=start, to=end)
+    sheet.add_chart(chart)

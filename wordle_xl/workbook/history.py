@@ -1,0 +1,142 @@
+"""The table on the sheet History: a row for each finished game, which users may sort, edit and delete.
+
+Recording a game reads two columns and writes one row, so it costs little however many games there are.
+"""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from wordle_xl.analysis.history import DAILY, KINDS, GameRecord
+from wordle_xl.notation.values import clean_text, split_words
+from wordle_xl.support.errors import WordleError, at, one_of, whole_number
+from wordle_xl.support.wording import capitals, quoted
+from wordle_xl.workbook import puzzle
+from wordle_xl.workbook.cells import Cells, Value
+
+COLUMNS = (
+    *("Date", "Puzzle", "Game", "Kind", "Result", "Guesses", "Solver", "Skill", "Luck"),
+    *("Answers", "Words played", "Id"),
+)
+WON, LOST, UNKNOWN = "Won", "Lost", "?"
+
+ROWS, HEADS = "HistoryRows", "HistoryHeads"
+RECORDED = "Recorded"  # a hidden cell: the record that the game on the tiles has, if any
+SPARE_ROWS = 4000  # in a new workbook, below the games that it starts with
+
+
+def column_name(head: str) -> str:
+    """The defined name of a column's body."""
+    return f"History_{head.split()[0]}"
+
+
+IDS, GAMES = column_name("Id"), column_name("Game")
+KEY_NAMES = (HEADS, IDS, GAMES)  # all that `put` reads
+
+
+def identify(record: GameRecord) -> str:
+    """The record's id. A day's puzzle has the same one however often it is entered."""
+    told_apart = record.kind == DAILY and all(record.answers)
+    facts = (record.day, record.game, record.kind, record.answers if told_apart else record.words)
+    return f"g{zlib.crc32(repr(facts).encode()):08x}"
+
+
+def put(cells: Cells, record: GameRecord, replaces: str | None = None) -> None:
+    """Write the record over its own earlier row or that of the id it `replaces`, or else below the others."""
+    ids, games = cells.column(IDS), cells.column(GAMES)
+    own = [row for row, found in enumerate(ids) if found and found in (replaces, identify(record))]
+    used = [row for row, keys in enumerate(zip_longest(ids, games)) if any(keys)]
+    row = own[0] if own else max(used, default=-1) + 1
+    if row >= len(ids):
+        raise WordleError(
+            "History is full, so this game is not recorded. For more room, save this workbook and run: "
+            "wordle-xl build --from THIS_FILE NEW_FILE"
+        )
+    values = dict(zip(COLUMNS, as_row(record), strict=True))
+    cells.write_row(ROWS, row, [values.get(head) for head in _heads(cells)])
+    for twin in own[1:]:
+        cells.write_row(ROWS, twin, [None])
+
+
+def as_row(record: GameRecord) -> list[Value]:
+    """The record's values, in the order of COLUMNS."""
+    return [
+        *(puzzle.day_number(record.day), record.puzzle, record.game, record.kind),
+        *(WON if record.won else LOST, record.guesses, record.solver, record.skill, record.luck),
+        *(_spelled(record.answers), _spelled(record.words), identify(record)),
+    ]
+
+
+def read(cells: Cells) -> list[GameRecord]:
+    """Every game in the table, by date."""
+    records = []
+    for number, values in _filled_rows(cells):
+        with at(f"History, game {number}"):
+            records.append(_record(values))
+    return sorted(records, key=lambda record: record.day)
+
+
+def carry_over(old: Cells, new: Cells) -> None:
+    """Copy the games as they stand into a workbook that is being built."""
+    rows = [values | {"Date": _as_cell_date(values["Date"])} for _, values in _filled_rows(old)]
+    new.write(ROWS, ([values[head] for head in COLUMNS] for values in rows))
+    for name in (RECORDED, *puzzle.NAMES):
+        new[name] = old[name]
+
+
+def _heads(cells: Cells) -> list[str]:
+    """The table's headings, among which may be some that the user has added."""
+    heads = [str(head) for head in cells.block(HEADS)[0]]
+    if missing := [head for head in COLUMNS if head not in heads]:
+        raise WordleError(f"The table on History has lost its column {missing[0]}: put that heading back.")
+    return heads
+
+
+def _filled_rows(cells: Cells) -> list[tuple[int, dict[str, Value]]]:
+    """Each row that is not empty, by heading, with its number in the table."""
+    if ROWS not in cells:
+        return []
+    heads = _heads(cells)
+    rows = enumerate(cells.block(ROWS), start=1)
+    return [(number, dict(zip(heads, row, strict=False))) for number, row in rows if any(row)]
+
+
+def _as_cell_date(value: Value) -> Value:
+    """A date as a cell holds it. What is no clear date stays as it is."""
+    try:
+        day = puzzle.read_day(value)
+    except WordleError:
+        return value
+    return puzzle.day_number(day) if day else value
+
+
+def _record(values: dict[str, Value]) -> GameRecord:
+    def number(head: str) -> int | None:
+        return None if values[head] is None else whole_number(values[head], head, 0)
+
+    if not (day := puzzle.read_day(values["Date"])):
+        raise WordleError(f"{quoted(values['Date'] or '')} is not a date such as 2025-03-01.")
+    if not values["Game"]:
+        raise WordleError("the game's name is missing.")
+    answers, words = (split_words(clean_text(values[head])) for head in ("Answers", "Words played"))
+    return GameRecord(
+        day=day,
+        puzzle=number("Puzzle"),
+        game=str(values["Game"]).strip().title(),
+        kind=_choice(values["Kind"], KINDS, "kind"),
+        won=_choice(values["Result"], (WON, LOST), "result") == WON,
+        guesses=whole_number(values["Guesses"] or "", "Guesses", 1),
+        solver=number("Solver"),
+        skill=number("Skill"),
+        luck=number("Luck"),
+        answers=tuple(None if answer == UNKNOWN else answer for answer in answers),
+        words=tuple(words),
+    )
+
+
+def _choice(value: Value, choices: Sequence[str], kind: str) -> str:
+    return one_of(value or "", [choice.lower() for choice in choices], kind).title()
+
+
+def _spelled(words: Iterable[str | None]) -> str:
+    return " ".join(capitals(word) if word else UNKNOWN for word in words)
