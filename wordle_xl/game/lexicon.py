@@ -3,7 +3,7 @@
 import copy
 import hashlib
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Self, cast
 
 import numpy as np
@@ -39,17 +39,34 @@ class Lexicon:
         words._fill(name, weights, tiers, fold_accents)
         return words
 
+    @classmethod
+    @cache
+    def _built_in(cls, name: str, fold_accents: bool) -> Self:
+        """The built-in list of this name, with every accepted word as a guess."""
+        words = cls.__new__(cls)
+        words._set(name, built_in.accepted_words(), *built_in.weights_and_tiers(name), fold_accents)
+        return words
+
     def _fill(
         self, name: str, weights: Mapping[str, int], tiers: Mapping[str, Tier], fold_accents: bool
     ) -> None:
-        self.name = name
-        self.fold_accents = fold_accents
-        self.words = tuple(sorted(weights))
-        self.length = _checked_length(self.words)
-        self.weights = np.array([weights[word] for word in self.words], np.int64)
-        self.tiers = np.array([tiers.get(word, 0) for word in self.words], np.uint8)
-        self.tiers[self.weights == 0] = Tier.GUESS
-        self.weights.flags.writeable = self.tiers.flags.writeable = False
+        words = tuple(sorted(weights))
+        _check_lengths(words)
+        in_order = np.array([weights[word] for word in words], np.int64)
+        own_tiers = np.where(in_order, [tiers.get(word, Tier.LIKELY) for word in words], Tier.GUESS)
+        self._set(name, words, in_order, own_tiers.astype(np.uint8), fold_accents)
+
+    def _set(
+        self,
+        name: str,
+        words: tuple[str, ...],
+        weights: NDArray[np.int64],
+        tiers: NDArray[np.uint8],
+        fold_accents: bool,
+    ) -> None:
+        self.name, self.words, self.weights, self.tiers = name, words, weights, tiers
+        self.length, self.fold_accents = len(words[0]), fold_accents
+        weights.flags.writeable = tiers.flags.writeable = False
 
     @property
     def origin(self) -> Self:
@@ -147,7 +164,7 @@ class Lexicon:
     @cached_property
     def scowl_sizes(self) -> NDArray[np.int64]:
         """How uncommon each word is in English: 10 is everyday, 95 obscure, 100 unlisted."""
-        return np.array(built_in.scowl_sizes(self.words))
+        return built_in.scowl_sizes(self.words)
 
     @cached_property
     def is_everyday(self) -> NDArray[np.bool_]:
@@ -167,7 +184,7 @@ class Lexicon:
 
     @cached_property
     def _indices(self) -> dict[str, int]:
-        return {word: index for index, word in enumerate(self.words)}
+        return dict(zip(self.words, range(len(self.words)), strict=True))
 
 
 @lru_cache(maxsize=4)
@@ -175,7 +192,7 @@ def _by_rule(words: Lexicon, rule: likelihood.WeightRule) -> Lexicon:
     return words._reweighed(*rule.applied(words.weights, words.tiers, words.scowl_sizes))
 
 
-def _checked_length(words: tuple[str, ...]) -> int:
+def _check_lengths(words: tuple[str, ...]) -> None:
     first = words[0]
     if len(first) not in LENGTHS:
         raise WordleError(f"Words must have 3 to 10 letters, but {quoted(first)} has {len(first)}.")
@@ -183,4 +200,3 @@ def _checked_length(words: tuple[str, ...]) -> int:
         raise WordleError(f"All words must be of one length, but {quoted(odd)} and {quoted(first)} differ.")
     if len(words) > MOST_WORDS:
         raise WordleError(f"The word list has {len(words):,} words; the limit is {MOST_WORDS:,}.")
-    return len(first)

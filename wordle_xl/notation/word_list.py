@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -97,11 +96,6 @@ class WordList(Lexicon):
         loaded = cls.restored(known or Path(words).name, weights, answers.tiers, fold_accents)
         loaded.notes = tuple(dict.fromkeys(answers.notes + extra.notes))
         return loaded
-
-    @classmethod
-    @cache
-    def _built_in(cls, name: str, fold_accents: bool) -> Self:
-        return cls.load(name, guesses="all", fold_accents=fold_accents)
 
     def adjusted(self, *, added: Iterable[object] | None = (), past: Iterable[object] | None = ()) -> Self:
         """A changed copy of this list.

@@ -21,7 +21,9 @@ from wordle_xl.solver.strategies import greedy
 from wordle_xl.solver.turn import Ranking, Turn
 
 SHORTLIST_FROM = 700  # candidates
-SHORTLIST, SAMPLE = 500, 200  # how many guesses, by their bits on how many of the likeliest candidates
+SHORTLIST_SIZE = 500  # guesses, besides the everyday ones
+SHORTLIST_SAMPLE = 200  # they are chosen by their bits on so many of the likeliest candidates
+SHORTLIST_WORK = WORK["quick"] // 3  # there is no proof to be had, and a third finds nearly as good a guess
 
 
 def best(turn: Turn) -> Ranking:
@@ -33,8 +35,9 @@ def best(turn: Turn) -> Ranking:
     candidates_only = len(turn.guesses) < len(game.legal)
     stored = None if candidates_only else book.look_up(game)
     problem = Problem(game if candidates_only else _to_search(turn, stored), candidates_only)
+    work = WORK[turn.effort] if problem.game is game else SHORTLIST_WORK
     try:
-        result = stored or rank_guesses(problem, WORK[turn.effort], turn.top, turn.progress)
+        result = stored or rank_guesses(problem, work, turn.top, turn.progress)
         if stored and not stored.scores and len(problem.candidates) <= MAX_ANSWERS:
             result = check_openers(problem, stored.words, WORK[turn.effort], turn.progress)
     except (NoKernel, TooLarge) as reason:
@@ -70,9 +73,9 @@ def _to_search(turn: Turn, stored: SearchResult | None) -> Game:
         or (turn.effort, game.mode) != ("quick", "normal")
     ):
         return game
-    sample = words.likeliest_first(game.candidates)[:SAMPLE]
+    sample = words.likeliest_first(game.candidates)[:SHORTLIST_SAMPLE]
     (bits,) = buckets.measure(words, sample, game.legal, buckets.bits)
-    most_bits = game.legal[np.argsort(-bits, kind="stable")[:SHORTLIST]]
+    most_bits = game.legal[np.argsort(-bits, kind="stable")[:SHORTLIST_SIZE]]
     openers = [words.index(word) for word in stored.words] if stored else []
     return game.in_everyday_words(besides=np.append(most_bits, np.array(openers, np.intp)))
 
