@@ -30,7 +30,7 @@ def test_cost_skill_and_luck_worked_out_by_hand():
 def test_each_turn_gets_a_sentence_and_its_words():
     turns = review(played("batch blimp fuzzy match", "match")).turns
     assert list(map(comment, turns)) == [
-        "BLIMP would save 0.60 guesses on average. It left 4 words.",
+        "BLIMP would save 0.60 guesses. Yours left 4 words.",
         "The best guess. It left 1 word.",
         "MATCH was the only word left. Yours could rule nothing out.",
         "The only word left. Solved!",

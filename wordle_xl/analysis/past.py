@@ -24,7 +24,7 @@ def stored_path() -> Path:
 def stored() -> list[PastAnswer]:
     """The user's list, which is empty if there is none."""
     path = stored_path()
-    lines = files.read_text_file(path).content.splitlines() if path.exists() else []
+    lines = files.read_bytes(path).decode("utf-8-sig", "replace").splitlines() if path.exists() else []
     return read_past_lines({f"{path}, line {number}": line for number, line in enumerate(lines, start=1)})
 
 
@@ -44,12 +44,14 @@ def store(new: Iterable[PastAnswer]) -> list[PastAnswer]:
 
 
 def merged(old: Iterable[PastAnswer], new: Iterable[PastAnswer]) -> list[PastAnswer]:
-    """Both lists as one: the words that have no date, then an answer for each day, where the new one wins."""
-    both = [*old, *new]
-    by_day = {day: word for word, day in both if day}
-    dated = set(by_day.values())
-    undated = dict.fromkeys(word for word, day in both if not day and word not in dated)
-    return [*map(PastAnswer, undated), *(PastAnswer(by_day[day], day) for day in sorted(by_day))]
+    """Both lists as one: the words that have no date, then the others by day. A new day replaces an old."""
+    new = list(new)
+    days = {answer.day for answer in new} - {None}
+    both = dict.fromkeys([*(answer for answer in old if answer.day not in days), *new])
+    dated = sorted((day, word) for word, day in both if day)
+    words = {word for _, word in dated}
+    undated = [answer for answer in both if answer.word not in words]
+    return [*undated, *(PastAnswer(word, day) for day, word in dated)]
 
 
 def as_line(answer: PastAnswer) -> str:

@@ -20,6 +20,8 @@ from wordle_xl.support.errors import WordleError
 from wordle_xl.support.progress import Progress, silent
 from wordle_xl.support.wording import capitals, counted
 
+ESTIMATED_DECIMALS = 3  # of a chance that comes from sampled games
+
 
 @dataclass(frozen=True)
 class Grade:
@@ -167,7 +169,8 @@ def _grade(game: Game, guess: str, following: Game, policy: Policy) -> Grade:
     elif guess in ranking.expected and best in ranking.expected:
         cost = max(0.0, round(ranking.expected[guess] - ranking.expected[best], buckets.DECIMALS))
         possible = ranking.wins.get(best, 1.0)
-        risk = max(0.0, round(possible - ranking.wins.get(guess, possible), buckets.DECIMALS))
+        decimals = buckets.DECIMALS if ranking.proven or len(game.boards) == 1 else ESTIMATED_DECIMALS
+        risk = max(0.0, round(possible - ranking.wins.get(guess, possible), decimals))
         skill = max(0.0, 1 - cost) * (1 - risk / possible if risk else 1)
     else:
         yours, theirs = advice.score(game, [guess, best])

@@ -12,9 +12,10 @@ from wordle_xl.notation.game import Game
 from wordle_xl.support.wording import capitals, counted, listed, percent
 
 LEGEND = (
-    "Best: the solver's guess at that point. Cost: the guesses that yours lost against it, on average.",
+    "Best: the solver's guess at that point.",
+    "Cost: the guesses that yours lost against it, on average.",
     "Skill: 100 if it lost none, 0 if it lost a whole turn.",
-    "Luck: in how many games of 100 your guess would have left more words (a tie counts half).",
+    "Luck: in how many games of 100 your guess would have left more words.",
 )
 SQUARES = {False: "⬜🟨🟩", True: "⬜🟦🟧"}  # by high contrast, then by mark
 AFTER_SOLVED = "⬛"
@@ -74,9 +75,9 @@ def words_left(game: Game, room: int) -> str:
         return ""
     if len(game.boards) == 1:
         return _some_words(game, game.boards[0], room)
-    room = (room - len("By board: ") - len(" | -") * len(game.boards)) // len(game.unsolved)
+    room = (room - len("By board: ") - len(" | ✓") * len(game.boards)) // len(game.unsolved)
     boards = [
-        "-" if board.solved else _some_words(game, board, room) if shown else "?"
+        "✓" if board.solved else _some_words(game, board, room) if shown else "?"
         for board, shown in zip(game.boards, game.shown, strict=True)
     ]
     return f"By board: {' | '.join(boards)}"
@@ -123,23 +124,26 @@ def _choice(turn: TurnReview, grade: Grade) -> str:
     if certain:
         return f"{best} was the only {'likely ' * any(len(board.rare) for board in game.unsolved)}word left."
     if grade.risk:
-        return f"It gave away {_chance(grade.risk)} of the chance of winning: {best} was safer."
+        return f"{best} was safer, by {_chance(grade.risk)} of games."
+    if grade.cost and any(game.words.spell(board.candidates[:2]) == [grade.best] for board in game.unsolved):
+        return f"{best} was certain: playing it first saves {grade.cost:.2f} guesses."
     if grade.cost is None:
         return f"The solver prefers {best}."
     if grade.cost < SMALL_COST:
         return f"Excellent: {best} is better by a hair."
     if grade.cost < FAIR_COST:
         return f"Good, though {best} saves {grade.cost:.2f} guesses."
-    return f"{best} would save {grade.cost:.2f} guesses on average."
+    return f"{best} would save {grade.cost:.2f} guesses."
 
 
 def _outcome(turn: TurnReview, grade: Grade) -> str:
     before, after = turn.before, turn.after
     luck = 50 if grade.luck is None else grade.luck
     verdict = "Lucky" if luck >= LUCKY else "Unlucky" if luck <= UNLUCKY else ""
+    yours = "It" if grade.best == turn.row.guess else "Yours"
     if len(before.boards) > 1:
         won = [number for number, marks in enumerate(turn.row.marks, start=1) if is_win(marks)]
-        solved = f"It solved board{'s' * (len(won) > 1)} {listed(won)}." if won else ""
+        solved = f"{yours} solved board{'s' * (len(won) > 1)} {listed(won)}." if won else ""
         return solved or (verdict and f"{verdict} marks.")
     words, fitting = before.words, before.candidates
     parts, whole = buckets.split(words, fitting, turn.row.guess).values(), words.weights[fitting].sum()
@@ -148,12 +152,12 @@ def _outcome(turn: TurnReview, grade: Grade) -> str:
         chance = words.weights[words.index(turn.row.guess)] / whole if was_doubtful else None
         return f"Solved, with a chance of {percent(chance)}." if chance else "Solved!"
     if len(parts) == 1 and len(after.candidates) == len(fitting):
-        return "Yours could rule nothing out."
+        return f"{yours} could rule nothing out."
     left = counted(len(after.candidates), "word")
     usual = sum(words.weights[part].sum() * len(part) for part in parts) / whole
     if verdict and (len(after.candidates) < usual if luck >= LUCKY else len(after.candidates) > usual):
         return f"{verdict}: {left} left, against {usual:,.{int(usual < 10)}f} on average."
-    return f"It left {left}."
+    return f"{yours} left {left}."
 
 
 def _some_words(game: Game, board: Board, room: int) -> str:

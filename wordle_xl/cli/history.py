@@ -26,7 +26,7 @@ def command(book: Path, as_json: bool) -> None:
     """
     cells = saved.read_cells(book)
     with at(book.name):
-        if history.ROWS not in cells:
+        if history.HEADS not in cells:
             raise WordleError(
                 "it has no sheet History. To make one that has, run: wordle-xl build --from BOOK NEW"
             )
@@ -39,7 +39,7 @@ def command(book: Path, as_json: bool) -> None:
         ]
         output.print_json({"games": list(map(_as_json, records)), "statistics": each})
     elif records:
-        output.print_table(history.COLUMNS[:-2], list(map(_as_row, records)))
+        output.print_table(history.SHOWN_COLUMNS[:-1], list(map(_as_row, records)))
         for (game, kind), found in figures.items():
             click.secho(f"\n{game}{'' if kind == DAILY else f', {kind.lower()}'}", bold=True)
             click.echo("\n".join(_lines(found, with_streaks=kind == DAILY)))

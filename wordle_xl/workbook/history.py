@@ -10,14 +10,16 @@ from itertools import zip_longest
 from wordle_xl.analysis.history import DAILY, KINDS, GameRecord
 from wordle_xl.notation.values import clean_text, split_words
 from wordle_xl.support.errors import WordleError, at, one_of, whole_number
-from wordle_xl.support.wording import capitals, quoted
+from wordle_xl.support.remarks import remark
+from wordle_xl.support.wording import capitals, listed, quoted
 from wordle_xl.workbook import puzzle
 from wordle_xl.workbook.cells import Cells, Value
 
 COLUMNS = (
     *("Date", "Puzzle", "Game", "Kind", "Result", "Guesses", "Solver", "Skill", "Luck"),
-    *("Answers", "Words played", "Id"),
+    *("Id", "Answers", "Words played"),
 )
+SHOWN_COLUMNS = tuple(head for head in COLUMNS if head != "Id")
 WON, LOST, UNKNOWN = "Won", "Lost", "?"
 
 ROWS, HEADS = "HistoryRows", "HistoryHeads"
@@ -63,7 +65,7 @@ def as_row(record: GameRecord) -> list[Value]:
     return [
         *(puzzle.day_number(record.day), record.puzzle, record.game, record.kind),
         *(WON if record.won else LOST, record.guesses, record.solver, record.skill, record.luck),
-        *(_spelled(record.answers), _spelled(record.words), identify(record)),
+        *(identify(record), _spelled(record.answers), _spelled(record.words)),
     ]
 
 
@@ -80,6 +82,8 @@ def carry_over(old: Cells, new: Cells) -> None:
     """Copy the games as they stand into a workbook that is being built."""
     rows = [values | {"Date": _as_cell_date(values["Date"])} for _, values in _filled_rows(old)]
     new.write(ROWS, ([values[head] for head in COLUMNS] for values in rows))
+    if own := [head for head in next(iter(rows), ()) if head not in COLUMNS]:
+        remark(f"The columns that you added to History stay in the old workbook: {listed(own)}.")
     for name in (RECORDED, *puzzle.NAMES):
         new[name] = old[name]
 
@@ -94,11 +98,11 @@ def _heads(cells: Cells) -> list[str]:
 
 def _filled_rows(cells: Cells) -> list[tuple[int, dict[str, Value]]]:
     """Each row that is not empty, by heading, with its number in the table."""
-    if ROWS not in cells:
+    if HEADS not in cells:
         return []
     heads = _heads(cells)
-    rows = enumerate(cells.block(ROWS), start=1)
-    return [(number, dict(zip(heads, row, strict=False))) for number, row in rows if any(row)]
+    rows = enumerate((dict(zip(heads, row, strict=False)) for row in cells.block(ROWS)), start=1)
+    return [(number, row) for number, row in rows if any(row[head] for head in SHOWN_COLUMNS)]
 
 
 def _as_cell_date(value: Value) -> Value:

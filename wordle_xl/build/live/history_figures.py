@@ -39,11 +39,17 @@ STATISTICS = (
     ("HistoryWinRate", "Won", "0%", f'IF(HistoryPlayed=0,"–",COUNTIFS({CHOSEN_WINS})/HistoryPlayed)'),
     ("HistoryStreak", "Current streak", "#,##0", "IF(LastDay>=TODAY()-1,LastStreak,0)"),
     ("HistoryLongestStreak", "Longest streak", "#,##0", "LongestStreak"),
-    ("HistoryAverage", "Guesses a win", "0.00", _average("Guesses", CHOSEN_WINS)),
+    ("HistoryAverage", "Your guesses", "0.00", _average("Guesses", CHOSEN_WINS)),
     ("HistorySolver", "The solver's", "0.00", _average("Solver", CHOSEN_WINS)),
     ("HistorySkill", "Skill", "0", _average("Skill", CHOSEN)),
     ("HistoryLuck", "Luck", "0", _average("Luck", CHOSEN)),
 )
+
+
+def latest(head: str) -> Formula:
+    """A formula for this column of the latest game among the chosen ones."""
+    value = f"INDEX({column_name(head)},MAX(1,LatestRow))"
+    return Formula(f'=IF(OR(LatestRow=0,{value}=""),"",{value})')
 
 
 @dataclass(frozen=True)
@@ -57,18 +63,20 @@ def draw_figures(book: Workbook) -> ChartData:
     sheet = plain_sheet(book, SHEET)
     sheet.sheet_state = "hidden"
     # Days are counted back from the last game's, which is 1. FREQUENCY gives one number more than it has
-    # bins, and `days` has one more too.
-    bins, days = (f"ROW($Z$1:$Z${count})" for count in (STREAK_DAYS, STREAK_DAYS + 1))
+    # bins, and `days` has one more too, which stands for every row that is no win.
+    bins, days = (f"ROW($Z$1:INDEX($Z$1:$Z${STREAK_DAYS + 1},{count}))" for count in ("Span", "Span+1"))
     back = f"LastDay+1-INT(IF(ISNUMBER({DATE}),{DATE},0))"
-    wins = f"FREQUENCY(IF({IS_CHOSEN_WIN},{back},{STREAK_DAYS + 1}),{bins})"
-    gaps = f"IF({wins}=0,{days},{STREAK_DAYS + 1})"
+    wins = f"FREQUENCY(IF({IS_CHOSEN_WIN},{back},Span+1),{bins})"
+    gaps = f"IF({wins}=0,{days},Span+1)"
+    runs = f'FREQUENCY(IF(({wins}>0)*({days}<=Span),{days},""),{gaps})'
     arrays = {
         "LastDay": f"INT(MAX(IF({IS_CHOSEN},{DATE},0)))",
-        "FirstDay": f"INT(MIN(IF({IS_CHOSEN},{DATE},LastDay)))",
+        "Span": f"MIN({STREAK_DAYS},LastDay+1-INT(MIN(IF({IS_CHOSEN},{DATE},LastDay))))",
         "LastStreak": f"MIN({gaps})-1",
-        "LongestStreak": f'MAX(FREQUENCY(IF(({wins}>0)*({days}<={STREAK_DAYS}),{days},""),{gaps}))',
+        "LongestStreak": f"IF(SUM({IS_CHOSEN_WIN})=0,0,MAX({runs}))",
+        "LatestRow": f"MAX(IF({IS_CHOSEN},IF({DATE}>=LastDay,ROW({DATE})-MIN(ROW({DATE}))+1,0),0))",
         "FirstBar": f"MAX(1,MAX(IF({IS_CHOSEN_WIN},{GUESSES},0))-{BARS - 1})",
-        "PeriodDays": f"MIN({LONGEST_PERIOD},ROUNDUP((LastDay-FirstDay+1)/{PERIODS},0))",
+        "PeriodDays": f"MIN({LONGEST_PERIOD},ROUNDUP(Span/{PERIODS},0))",
     }
     for row, (name, formula) in enumerate(arrays.items(), start=1):
         write(sheet, row, 1, name)

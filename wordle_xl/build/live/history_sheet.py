@@ -41,13 +41,15 @@ from wordle_xl.workbook.settings import Settings
 
 TITLE_ROW, FIGURE_ROW, CAPTION_ROW, CHART_TITLE_ROW, CHART_ROW, HEAD_ROW = 1, 2, 3, 4, 5, 7
 HEIGHTS = (36, 46, 20, 26, 170, 8, 24)
-PIXELS = dict(zip(history.COLUMNS, (96, 90, 140, 90, 90, 90, 90, 80, 80, 110, 230, 80), strict=True))
+PIXELS = dict(zip(history.COLUMNS, (96, 90, 126, 96, 90, 96, 86, 74, 74, 80, 146, 260), strict=True))
 FORMATS = {"Date": "yyyy-mm-dd", "Puzzle": "#,##0"}
 TEXT_COLUMNS = ("Game", "Answers", "Words played", "Id")
 NOTE = "Each finished game is recorded here. Sort, mend or delete rows as you like: the figures follow."
 
 FIGURE = styles.Style(size=20, bold=True, align="center", valign="bottom", shrink=True)
 CAPTION = styles.Style(size=9, colour=styles.MUTED, align="center", valign="top", shrink=True)
+NUMBER = styles.Style(size=9, align="center")
+TEXT = styles.Style(size=9, indent=1, number_format=styles.TEXT_FORMAT)
 CHART_TITLE = replace(styles.HEADING, valign="bottom")
 
 
@@ -58,6 +60,8 @@ def draw_history(book: Workbook, settings: Settings, entries: Mapping[str, Block
     for row, pixels in enumerate(HEIGHTS, start=1):
         set_height(sheet, row, pixels)
     _draw_table(sheet, entries.get(history.ROWS, []))
+    sheet.column_dimensions[get_column_letter(_column("Id"))].hidden = True
+    _draw_latest(sheet)
     _draw_choices(sheet, settings.variant.title(settings.boards))
     for column, (name, caption, number_format, formula) in enumerate(figures.STATISTICS, start=2):
         style = replace(FIGURE, number_format=number_format)
@@ -67,6 +71,19 @@ def draw_history(book: Workbook, settings: Settings, entries: Mapping[str, Block
     _draw_distribution(sheet, data, Area(CHART_ROW, 2, 1, 4))
     _draw_trend(sheet, data, Area(CHART_ROW, 6, 1, 8))
     add_to_setup(book, history.RECORDED, None)
+
+
+def _column(head: str) -> int:
+    return 2 + history.COLUMNS.index(head)
+
+
+def _draw_latest(sheet: Worksheet) -> None:
+    """The latest game beside the statistics, since the table grows out of sight."""
+    answers, words = (Area(FIGURE_ROW, _column(head)) for head in ("Answers", "Words played"))
+    put(sheet, answers, figures.latest("Answers"), replace(FIGURE, size=14), name="HistoryLatest")
+    dated = replace(CAPTION, number_format='"Latest, on "d mmm')
+    put(sheet, answers.in_rows(CAPTION_ROW), figures.latest("Date"), dated)
+    put(sheet, replace(words, height=2), figures.latest("Words played"), replace(styles.NOTE, wrap=True))
 
 
 def _draw_choices(sheet: Worksheet, game: str) -> None:
@@ -86,39 +103,25 @@ def _draw_table(sheet: Worksheet, games: Block) -> None:
     body = Area(HEAD_ROW + 1, 2, len(games) + history.SPARE_ROWS, len(history.COLUMNS))
     for column, head in enumerate(history.COLUMNS, start=body.left):
         is_text = head in TEXT_COLUMNS
-        style = styles.Style(
-            size=8 if head == "Id" else 9,
-            colour=styles.MUTED if head == "Id" else styles.INK,
-            align="left" if is_text else "center",
-            indent=is_text,
-            number_format=styles.TEXT_FORMAT if is_text else FORMATS.get(head, "General"),
-        )
-        put(
-            sheet,
-            Area(HEAD_ROW, column),
-            head,
-            replace(styles.COLUMN_HEAD, align=style.align, indent=is_text),
-        )
-        style.apply(
-            sheet.column_dimensions[get_column_letter(column)]
-        )  # for every cell that is not in the file
-        cells = Area(body.top, column, body.height)
-        if games:
-            paint(sheet, replace(cells, height=len(games)), style)
-        if head not in ("Puzzle", "Answers", "Words played"):
-            define(sheet, history.column_name(head), cells)
+        style = TEXT if is_text else replace(NUMBER, number_format=FORMATS.get(head, "General"))
+        style = replace(style, shrink=head == "Answers")
+        heading = replace(styles.COLUMN_HEAD, align=style.align, indent=style.indent)
+        put(sheet, Area(HEAD_ROW, column), head, heading)
+        style.apply(sheet.column_dimensions[get_column_letter(column)])  # for the cells that the file lacks
+        paint(sheet, Area(body.top, column, max(1, len(games))), style)
+        define(sheet, history.column_name(head), Area(body.top, column, body.height))
     define(sheet, history.HEADS, body.in_rows(HEAD_ROW))
     define(sheet, history.ROWS, body)
     whole = body.in_rows(HEAD_ROW, body.height + 1).ref
     table = Table(displayName="Games", ref=whole, autoFilter=AutoFilter(ref=whole))
     table.tableColumns = [TableColumn(id=place, name=head) for place, head in enumerate(history.COLUMNS, 1)]
     sheet.add_table(table)
-    result = f"${get_column_letter(body.left + history.COLUMNS.index('Result'))}{body.top}"
+    result = f"${get_column_letter(_column('Result'))}{body.top}"
     colour_when(sheet, body, f'{result}="{history.LOST}"', ink=styles.RED)
 
 
 def _draw_distribution(sheet: Worksheet, data: figures.ChartData, area: Area) -> None:
-    put(sheet, area.in_rows(CHART_TITLE_ROW), "Games by guesses", CHART_TITLE)
+    put(sheet, area.in_rows(CHART_TITLE_ROW), "Guess distribution", CHART_TITLE)
     chart = _bar_chart(data.sheet, data.distribution, [styles.GREEN])
     chart.type, chart.legend, chart.gapWidth = "bar", None, 30
     chart.x_axis.scaling.orientation = "maxMin"
@@ -131,7 +134,7 @@ def _draw_distribution(sheet: Worksheet, data: figures.ChartData, area: Area) ->
 
 
 def _draw_trend(sheet: Worksheet, data: figures.ChartData, area: Area) -> None:
-    title = Formula('="Guesses a win, "&IF(PeriodDays=1,"day by day","over every "&PeriodDays&" days")')
+    title = Formula('="Guesses to win, "&IF(PeriodDays=1,"day by day","averaged over "&PeriodDays&" days")')
     put(sheet, area.in_rows(CHART_TITLE_ROW), title, CHART_TITLE)
     chart = _bar_chart(data.sheet, data.trend, [styles.GREEN, styles.EMPTY_TILE])
     chart.gapWidth, chart.legend.position = 60, "r"

@@ -27,6 +27,7 @@ from wordle_xl.build.drawing import (
 )
 from wordle_xl.build.live.buttons import draw_button
 from wordle_xl.build.pages import MARGIN
+from wordle_xl.build.setup_sheet import add_list_to_setup
 from wordle_xl.build.tile_tables import HIGH_CONTRAST
 from wordle_xl.workbook import puzzle
 from wordle_xl.workbook import review_names as names
@@ -36,7 +37,7 @@ from wordle_xl.workbook.names import BOARDS, MAX_TURNS
 SHARE_ROWS = 70
 BOARD_PIXELS, LINE_PIXELS = 180, 18  # a turn is two lines high
 TITLE_ROW, CAPTION_ROW, SUMMARY_ROW, HEAD_ROW, FIRST_TURN_ROW = 1, 2, 3, 5, 6
-LEGEND_TURN = 11  # from here on the legend shows, in turns that neither game reaches
+BOARDS_LEGEND = ("Tiles have the colours of the board that is numbered beside them: see Show board.",)
 POOR_SKILL = 60
 
 CAPTION = styles.Style(size=8, colour=styles.MUTED, align="center", valign="top")
@@ -56,9 +57,9 @@ class Columns:
     @property
     def pixels(self) -> dict[str, list[int]]:
         tiles = [min(2 * LINE_PIXELS, BOARD_PIXELS // self.length)] * self.length
-        figures = {"Left": [52], "Skill": [48], "Luck": [48], "Best": [70], "Cost": [48]}
+        figures = {"Left": [62], "Skill": [48], "Luck": [48], "Best": [66], "Cost": [44]}
         return {
-            **{"Board": [MARGIN + 4], "Tiles": tiles, **figures, "Comment": [110, 150, 100, 110]},
+            **{"Board": [MARGIN + 4], "Tiles": tiles, **figures, "Comment": [120, 150, 100, 90]},
             **{"SolverBoard": [18], "SolverTiles": tiles, "SolverLeft": [46], "Gap": [8], "Share": [200]},
         }
 
@@ -81,6 +82,7 @@ def draw_review(book: Workbook, length: int) -> None:
         set_height(sheet, row, LINE_PIXELS)
     hidden_from = columns.at("Share", 1).right + 2
     _define_blocks(sheet, hidden_from)
+    add_list_to_setup(book, "ReviewLegend", [*LEGEND, *BOARDS_LEGEND])
     _draw_header(sheet, columns)
     for turn in range(1, MAX_TURNS + 1):
         _draw_turn(sheet, columns, turn)
@@ -130,10 +132,9 @@ def _draw_header(sheet: Worksheet, columns: Columns) -> None:
         put(sheet, fields.at(0, place), None, FIELD, name=name)
         put(sheet, fields.at(1, place), caption, CAPTION)
     draw_button(sheet, fields.at(0, 2), "Review", "Review")
-    board = columns.at("SolverTiles", TITLE_ROW)
-    board = replace(board, width=2)
-    put(sheet, board, None, replace(styles.CHOICE, size=10), name="ReviewBoard")
-    picklist(sheet, board, list(BOARDS))
+    board = replace(columns.at("SolverTiles", TITLE_ROW), width=2)
+    put(sheet, board, "auto", replace(styles.CHOICE, size=10), name="ReviewBoard")
+    picklist(sheet, board, ["auto", *BOARDS])
     put(sheet, replace(board.at(1, 0), width=2), "Show board", CAPTION)
     colour_when(
         sheet, replace(board, height=2), f"N({_headline('Boards')})<2", ink=styles.WHITE, fill=styles.WHITE
@@ -168,16 +169,17 @@ def _draw_turn(sheet: Worksheet, columns: Columns, turn: int) -> None:
 
     lines = columns.at("Comment", top)
     comment = styles.Style(size=9, valign="bottom", indent=1, shrink=True)
-    words = replace(comment, size=8, colour=styles.MUTED, valign="top")
-    put(sheet, lines, _shown(_of_turn("Comment", turn)), comment)
-    put(sheet, lines.in_rows(top + 1), _shown(_of_turn("Words", turn), _legend(turn)), words)
+    words = replace(comment, colour=styles.MUTED, valign="top")
+    put(sheet, lines, _shown(_of_turn("Comment", turn), _legend(top)), comment)
+    put(sheet, lines.in_rows(top + 1), _shown(_of_turn("Words", turn), _legend(top + 1)), words)
+    colour_when(sheet, lines, f'{_of_turn("Guess", turn)}=""', ink=styles.MUTED)
 
 
-def _legend(turn: int) -> str:
-    """A formula for the line of the legend that takes this turn's place while it is free."""
-    if not 0 <= turn - LEGEND_TURN < len(LEGEND):
-        return '""'
-    return f'IF({_of_turn("Guess", LEGEND_TURN)}="","{LEGEND[turn - LEGEND_TURN]}","")'
+def _legend(row: int) -> str:
+    """A formula for the line of the legend that falls on this row: it follows the last turn."""
+    line = f"{row - FIRST_TURN_ROW}-2*COUNTA(INDEX({names.TURNS},0,1))"
+    lines = f"{len(LEGEND)}+{len(BOARDS_LEGEND)}*(N({_headline('Boards')})>1)"
+    return f'IF(AND({line}>0,{line}<={lines}),INDEX(ReviewLegend,{line}),"")'
 
 
 def _board(side: str, turn: int) -> str:
