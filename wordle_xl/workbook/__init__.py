@@ -5,4 +5,5 @@ area      a rectangle of cells                        entry     text on its way 
 cells     blocks of values, found by name             undo      putting a game aside
 settings  the settings, read and written              own_list  a word list kept inside the workbook
 saved     a workbook read from its file               file_formats  .xlsx and .ods
+typed_turns  the offline workbook's lines, such as `crane 01020`, as tiles and from tiles
 """

@@ -17,6 +17,7 @@ from wordle_xl.support.wording import listed
 from wordle_xl.workbook import entry, settings, tiles
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.cells import Block, Cells
+from wordle_xl.workbook.typed_turns import with_typed_turns
 
 SUFFIXES = (".xlsm", ".xlsx", ".ods")
 RECORD_NAMES = ("Interpreter", "XlwingsVersion", "BuiltFor")
@@ -78,7 +79,7 @@ def read_cells(path: Path) -> Cells:
         rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
         return [[grid(title).get((row, column)) for column in columns] for row in rows]
 
-    cells = Cells(fetch)
+    cells = Cells(with_typed_turns(fetch))
     with at(path.name):
         cells.check_format()
     return cells

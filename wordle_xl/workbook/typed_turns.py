@@ -1,0 +1,101 @@
+"""The lines of the offline workbook, such as `crane 01020 00100`, as tiles and from tiles.
+
+Its formulas copy each line into the tiles, but a file may be saved without their results. So the lines are
+read here as those formulas read them. A faulty line reaches the tiles whole, where it gets its message.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from itertools import zip_longest
+
+from wordle_xl.notation.values import MARK_SYMBOLS, is_number, without_accents
+from wordle_xl.support.spreadsheets import UNCALCULATED
+from wordle_xl.support.wording import capitals
+from wordle_xl.workbook.cells import Block, Cells, Value
+from wordle_xl.workbook.names import BOARDS
+from wordle_xl.workbook.tiles import NAMES
+
+TYPED_TURNS = "TypedTurns"
+SEPARATORS = ",;="  # besides spaces
+DASHES = ("-", "\N{EN DASH}")  # stand for a solved board; AutoCorrect turns the one into the other
+
+Fetch = Callable[[str], Block | None]
+
+
+def with_typed_turns(fetch: Fetch) -> Fetch:
+    """The same cells, but with the typed lines, if the workbook has any, put into its tiles."""
+    tables = cache(lambda: _tables(Cells(fetch)))
+    return lambda name: tables().get(name) if name in NAMES and fetch(TYPED_TURNS) else fetch(name)
+
+
+def _tables(cells: Cells) -> dict[str, Block]:
+    tables = {
+        name: [[None if tile == UNCALCULATED else tile for tile in row] for row in cells.block(name)]
+        for name in NAMES
+    }
+    length, alphabet = len(tables[NAMES[0]][0]), cells.column("Alphabet")
+    boards = [board for board in BOARDS if board <= _number(cells["Puzzles"])] or [1]
+    unsolved = list(boards)
+    for row, line in zip(range(len(tables[NAMES[0]])), cells.column(TYPED_TURNS), strict=False):
+        word, *groups = re.findall(rf"[^\s{SEPARATORS}]+", _text(line)) or [""]
+        # AutoCorrect turns naive into naïve.
+        word = "".join(letter if letter in alphabet else without_accents(letter) for letter in capitals(word))
+        parts = {0: word} | _by_board(groups, boards, unsolved)
+        for index, part in parts.items():
+            if part:
+                tables[NAMES[index]][row] = _as_tiles(part, length, are_marks=index > 0)
+        unsolved = [board for board in unsolved if tables[NAMES[board]][row] != [2] * length]
+    return tables
+
+
+def _by_board(groups: list[str], boards: list[int], unsolved: list[int]) -> dict[int, str]:
+    """The groups go to the unsolved boards, or else to all. Any other number stays together on the first."""
+    for takers in (unsolved, boards):
+        if len(groups) == len(takers):
+            return {board: group for board, group in zip(takers, groups, strict=True) if group not in DASHES}
+    return {(unsolved or boards)[0]: " ".join(groups)}
+
+
+def _as_tiles(text: str, length: int, *, are_marks: bool) -> list[Value]:
+    """A character to a tile; or all in the first, if they are not as many."""
+    characters = text.replace("\ufe0f", "")
+    if len(characters) != length:
+        return [text, *[None] * (length - 1)]
+    if are_marks:
+        return [int(MARK_SYMBOLS[mark]) if mark in MARK_SYMBOLS else mark for mark in characters.lower()]
+    return list(characters)
+
+
+def as_typed_turns(blocks: Mapping[str, Block], boards: int, turns: int, length: int) -> dict[str, Block]:
+    """The blocks, with the tiles of these boards and turns moved into lines."""
+    in_use = NAMES[: 1 + boards]
+    lines: Block = []
+    for rows in zip_longest(*(blocks.get(name, [])[:turns] for name in in_use), fillvalue=[]):
+        word, *groups = (_joined(tiles, length) for tiles in rows)
+        marks = [group or DASHES[0] for group in groups] if any(groups) else []
+        lines.append([" ".join([word, *marks]).strip() or None])
+    # Only the rows that hold something else are written, so that the others keep their formulas.
+    others = {
+        name: [
+            tiles if _joined(tiles, length) and (row >= turns or name not in in_use) else []
+            for row, tiles in enumerate(blocks.get(name, []))
+        ]
+        for name in NAMES
+    }
+    return {**blocks, **others, TYPED_TURNS: lines}
+
+
+def _joined(tiles: list[Value], length: int) -> str:
+    """A row of tiles as text. A whole group of marks in one cell gets back its leading zeros."""
+    filled = [tile for tile in tiles if tile is not None]
+    text = "".join(_text(tile).strip() for tile in filled)
+    return text.zfill(length) if len(filled) == 1 and is_number(filled[0]) and len(text) > 1 else text
+
+
+def _text(value: Value) -> str:
+    return "" if value is None else str(value).removesuffix(".0") if is_number(value) else str(value)
+
+
+def _number(value: Value) -> int:
+    return int(text) if (text := _text(value).strip()).isdecimal() else 0
