@@ -15,11 +15,10 @@ import click
 import numpy as np
 
 from harness.calc.session import Calc
-from harness.offline_player import Player, boards_of, positions, tree_game
+from harness.offline_player import OfflinePlayer, boards_of, line_of, positions, tree_game
 from harness.validity import faults
 from wordle_xl import Game, WordList, build_workbook
 from wordle_xl.analysis.autoplay import draw_answers, reply
-from wordle_xl.workbook.names import LETTER_TILES, mark_tiles
 
 SEED = 0
 MATCHES = ((1, "mound", 200), (4, None, 50), (8, None, 50))  # boards, opener, games
@@ -35,10 +34,10 @@ def workbook(words: str) -> Path:
 
 
 @contextmanager
-def playing(words: str) -> Iterator[Player]:
+def playing(words: str) -> Iterator[OfflinePlayer]:
     path = workbook(words)
     with Calc() as calc, calc.open(path) as document:
-        yield Player(document)
+        yield OfflinePlayer(document)
 
 
 def seeded_answers(words: WordList, boards: int, games: int) -> list[list[str]]:
@@ -87,39 +86,31 @@ def length(game: Game) -> int:
     return game.turns_used + sum(len(board.candidates) for board in game.unsolved)
 
 
-def time_edits() -> None:
+def time_turns() -> None:
     words = WordList.load()
     with playing("nyt") as player:
-        for boards, games in ((1, 10), (8, 1)):
+        for boards, games in ((1, 10), (4, 3), (8, 2)):
             turns = [
-                turn for answers in seeded_answers(words, boards, games) for turn in typed(player, answers)
+                turn for answers in seeded_answers(words, boards, games) for turn in timed(player, answers)
             ]
-            edits, last = [seconds for turn in turns for seconds in turn], [turn[-1] for turn in turns]
+            median, slowest = statistics.median(turns), max(turns)
             print(
-                f"nyt, {boards} boards: median {statistics.median(edits):.3f} s over {len(edits)} edits, "
-                f"{statistics.median(last):.3f} s for those that end a turn, slowest {max(edits):.3f} s"
+                f"nyt, {boards} boards: median {median:.3f} s of {len(turns)} turns, slowest {slowest:.3f} s"
             )
 
 
-def typed(player: Player, answers: list[str]) -> Iterator[list[float]]:
-    """For each turn of a game from MOUND, typed tile by tile, the seconds until each edit has settled."""
+def timed(player: OfflinePlayer, answers: list[str]) -> Iterator[float]:
+    """For each turn of a game from MOUND, the seconds until every formula has settled."""
     game, guess = Game(boards=len(answers)), "mound"
     player.start(len(answers))
     player.document.ask("settle")
     while guess:
         game = reply(game, guess, answers)
-        marks = [(mark_tiles(board), digits or "") for board, digits in enumerate(game.rows[-1].marks, 1)]
-        seconds = []
-        for name, tiles in [(LETTER_TILES, guess), *marks]:
-            for column, tile in enumerate(tiles):
-                started = time.perf_counter()
-                player.document.write(
-                    name, [[int(tile) if tile.isdigit() else tile]], len(game.rows) - 1, column
-                )
-                player.document.ask("settle")
-                guess = player.next_guess
-                seconds.append(time.perf_counter() - started)
-        yield seconds
+        started = time.perf_counter()
+        player.type(len(game.rows), line_of(game.rows[-1]))
+        player.document.ask("settle")
+        guess = player.next_guess
+        yield time.perf_counter() - started
 
 
 def validate() -> None:
@@ -130,7 +121,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "positions": compare_positions,
     "tree": follow_tree,
     "games": play_games,
-    "speed": time_edits,
+    "speed": time_turns,
     "validity": validate,
 }
 

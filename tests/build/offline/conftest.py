@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.offline_player import Player
+from harness.offline_player import OfflinePlayer
 from wordle_xl import WordList, build_workbook
 
 COMMITTED = Path(__file__).parents[3] / "workbook" / "wordle-offline.xlsx"
@@ -13,15 +13,19 @@ COMMITTED = Path(__file__).parents[3] / "workbook" / "wordle-offline.xlsx"
 def committed(calc):
     """The copy that people download, which test_book.py holds to be what a build makes."""
     with calc.open(COMMITTED) as document:
-        yield Player(document)
+        yield OfflinePlayer(document)
 
 
 @pytest.fixture
 def player(committed):
     yield committed
     assert committed.document.errors() == []
-    committed.document["Mode"] = "normal"
-    committed.document.clear("AddedWords")
+    for name, usual in {"Mode": "normal", "Game": "Daily"}.items():
+        if committed.document[name] != usual:
+            committed.document[name] = usual
+    for name in ("AddedWords", "PastAnswers"):
+        if committed.document[name]:
+            committed.document.clear(name)
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +35,11 @@ def few_words():
     return WordList(classic.spell(classic.answers[::12]), name="few")
 
 
+@pytest.fixture(scope="session")
+def small(few_words, tmp_path_factory):
+    return build_workbook(tmp_path_factory.mktemp("offline") / "small.xlsx", offline=True, words=few_words)
+
+
 @pytest.fixture
 def built(calc, tmp_path):
     """Builds a workbook with these options, and opens it."""
@@ -38,6 +47,6 @@ def built(calc, tmp_path):
 
         def build(**options):
             path = build_workbook(tmp_path / "book.xlsx", offline=True, **options)
-            return Player(documents.enter_context(calc.open(path)))
+            return OfflinePlayer(documents.enter_context(calc.open(path)))
 
         yield build

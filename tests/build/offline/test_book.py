@@ -6,29 +6,24 @@ from zipfile import ZipFile
 
 import openpyxl
 import pytest
+from openpyxl.cell import Cell
 from openpyxl.formula import Tokenizer
 
 from harness import validity
-from harness.offline_player import Player, boards_of, positions
+from harness.offline_player import OfflinePlayer, boards_of, positions
 from tests.build.offline.conftest import COMMITTED
 from wordle_xl import Game, WordleError, WordList, build_workbook
 from wordle_xl.build.drawing import locate
-from wordle_xl.build.layout import Layout
-from wordle_xl.build.offline.book import VISIBLE
-from wordle_xl.workbook.names import BOARDS, LETTER_TILES, mark_tiles
+from wordle_xl.build.offline.book import ENTRY_NAMES, VISIBLE_SHEETS
+from wordle_xl.workbook.saved import read_cells
 
 # Each is in Excel 2007 and Calc 7.4, and none is volatile.
 SAFE_FUNCTIONS = {
     *("AND", "CHOOSE", "IF", "IFERROR", "ISLOGICAL", "ISNUMBER", "N", "NOT", "OR"),
     *("COUNT", "COUNTA", "COUNTIF", "COUNTIFS", "LARGE", "MAX", "MIN", "SUM", "SUMIF", "SUMPRODUCT"),
     *("INDEX", "MATCH", "ROW", "ROWS", "INT", "LN", "MOD", "ROUND", "SIGN"),
-    *("EXACT", "LEFT", "LEN", "MID", "SUBSTITUTE", "TRIM", "UPPER"),
+    *("CHAR", "EXACT", "FIND", "FIXED", "LEFT", "LEN", "LOWER", "MID", "REPT", "SUBSTITUTE", "TRIM"),
 }
-
-
-@pytest.fixture(scope="module")
-def small(few_words, tmp_path_factory):
-    return build_workbook(tmp_path_factory.mktemp("offline") / "small.xlsx", offline=True, words=few_words)
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +68,7 @@ def test_no_formula_needs_array_entry_or_implicit_intersection(book):
         **dict.fromkeys(("COUNTIF", "INDEX", "LARGE"), (0,)),
         **{"COUNTIFS": range(0, 30, 2), "SUMIF": (0, 2), "MATCH": (1,)},
     }
+    by_cell = ("", "EXACT", "LEN", "SIGN")  # brackets, and what SUMPRODUCT applies to each cell
     ranges = {name for name, defined in book.defined_names.items() if ":" in defined.attr_text}
     for place, formula in validity.formulas(book):
         calls = []  # the open functions, each with the number of the argument that is being read
@@ -84,47 +80,55 @@ def test_no_formula_needs_array_entry_or_implicit_intersection(book):
             elif token.subtype == "ARG":
                 calls[-1][1] += 1
             elif calls and token.subtype == "RANGE" and (":" in token.value or token.value in ranges):
-                function, argument = [call for call in calls if call[0] != "EXACT"][-1]
+                function, argument = [call for call in calls if call[0] not in by_cell][-1]
                 assert argument in takes_ranges.get(function, ()), (place, formula)
                 assert function in (calls[-1][0], "SUMPRODUCT"), (place, formula)
 
 
 def test_only_the_entry_cells_are_open_and_there_is_no_password(book):
-    names = (LETTER_TILES, *map(mark_tiles, BOARDS), "Puzzles", "HighContrast", "Mode", "AddedWords")
-    for sheet, area in (locate(book, name) for name in names):
-        assert not any(sheet.cell(*at).protection.locked for at in area.cells())
+    places = (locate(book, name) for name in (*ENTRY_NAMES, "HighContrast"))
+    entries = {(sheet.title, at) for sheet, area in places for at in area.cells()}
+    cells = (cell for sheet in book.worksheets for row in sheet for cell in row if isinstance(cell, Cell))
+    unlocked = {(cell.parent.title, (cell.row, cell.column)) for cell in cells if not cell.protection.locked}
+    assert unlocked == entries
     for sheet in book.worksheets:
         assert sheet.protection.sheet
         assert not sheet.protection.password
-        assert all(cell.protection.locked for row in sheet for cell in row if cell.data_type == "f")
-    assert [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"] == list(VISIBLE)
+    assert [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"] == list(
+        VISIBLE_SHEETS
+    )
 
 
-@pytest.mark.parametrize("options", [{}, {"boards": 4, "turns": 7, "opener": "mound"}])
-def test_a_preview_shows_what_calc_calculates(built, few_words, tmp_path, options):
+@pytest.mark.parametrize(
+    "options", [{"past": "past.txt"}, {"boards": 4, "variant": "extreme", "opener": "mound"}]
+)
+def test_a_preview_shows_what_calc_calculates(built, few_words, tmp_path, monkeypatch, options):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "past.txt").write_text("\n".join(few_words.words[:9]))
     document = built(words=few_words, **options).document
     document.recalculate()
     stored = openpyxl.load_workbook(tmp_path / "book.xlsx", data_only=True)
-    for title in VISIBLE:
+    for title in VISIBLE_SHEETS:
         shown = [["" if value is None else value for value in row] for row in stored[title].values]
         assert shown == document.read(f"{title}!A1:{stored[title].dimensions.split(':')[1]}"), title
-    for name in ("Turns", "LastRow", "Stuck", "LongestList"):
+    for name in ("Turns", "LastRow", "StatusKind", "WordsLeft_1", "LongestList"):
         sheet, area = locate(stored, name)
-        assert sheet[area.ref].value == document[name]
+        assert (sheet[area.ref].value or "") == document[name]
 
 
 def test_the_first_edit_reaches_the_cells_that_were_saved_with_a_value(calc, small, few_words):
     with calc.open(small) as document:
-        player = Player(document)
-        player.type(1, "mound", "00001")
+        player = OfflinePlayer(document)
+        player.type(1, "mound 00001")
         assert player.boards() == boards_of(Game([("mound", "00001")], words=few_words))
         assert player.status.startswith("Play ")
 
 
 def test_a_pasted_truth_value_is_added_as_a_word(built):
     player = built(words=WordList(["fable", "salsa"]))
-    player.document.enter(mark_tiles(8), "FALSE")
-    player.document.ask("copy", "Play!" + Layout(live=False).marks(8).first.ref, "AddedWords", 0, 0)
+    player.document.ask("add_sheet", "Mine")
+    player.document.enter("Mine!A1", "FALSE")
+    player.document.ask("copy", "Mine!A1", "AddedWords", 0, 0)
     assert player.boards() == [(3, "FALSE, FABLE, SALSA", ["FALSE", "FABLE", "SALSA"])]
 
 
@@ -170,31 +174,27 @@ def test_an_opening_of_several_words_is_played_on_any_number_of_boards(built, fe
     for marks in (["00000"], ["00000"] * 4):
         player.start(len(marks))
         assert player.next_guess == "fuzzy"
-        player.type(1, "fuzzy", *marks)
+        player.type(1, " ".join(["fuzzy", *marks]))
         assert player.next_guess == "vivid"
+
+
+def test_a_comma_makes_random_a_word(cli, tmp_path):
+    (tmp_path / "six.txt").write_text("random ransom tandem planet wordle garden modern")
+    book = tmp_path / "book.xlsx"
+    cli.text("build", book, "--offline", "--words", tmp_path / "six.txt", "--opener", "random,", "--seed", 1)
+    saved = read_cells(book)
+    assert (saved["NextGuess"], saved["TreeGuesses"], saved["Opener"]) == ("RANDOM", "RANDOM", "random,")
+
+
+def test_a_variant_with_other_rules_is_refused(tmp_path):
+    with pytest.raises(WordleError, match="plays Daily, Extreme and Chill, but not Sequence"):
+        build_workbook(tmp_path / "book.xlsx", offline=True, variant="sequence", boards=4)
 
 
 def test_the_tree_of_a_hard_build_obeys_hard_mode(built, few_words):
     guesses = built(words=few_words, mode="hard").tree_guesses
     assert len(guesses) > 20
     assert all(Game(path, words=few_words, mode="hard").allows(guess) for path, guess in guesses.items())
-
-
-def test_solve_and_a_new_build_read_a_saved_copy(built, calc, cli, few_words, tmp_path):
-    player = built(words=few_words)
-    player.document["AddedWords"] = "zzzap"
-    player.enter("mound 00000 01000")
-    player.document.save_as(tmp_path / "saved.xlsx")
-    counts = [count for count, _, _ in player.boards()]
-    boards = cli.json("solve", tmp_path / "saved.xlsx", "--strategy", "entropy")["boards"]
-    assert [board["count"] for board in boards] == counts
-
-    cli.text("build", tmp_path / "new.xlsx", "--offline", "--from", tmp_path / "saved.xlsx")
-    with calc.open(tmp_path / "new.xlsx") as new:
-        assert [new["Remaining_1"], new["Remaining_2"], new["NextGuess"].lower()] == [
-            *counts,
-            player.next_guess,
-        ]
 
 
 @pytest.mark.parametrize(

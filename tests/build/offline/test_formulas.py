@@ -7,7 +7,6 @@ from harness.offline_player import boards_of, positions, tree_game
 from wordle_xl import Game, WordleError, WordList, mark
 from wordle_xl.analysis.autoplay import draw_answers
 from wordle_xl.solver.policy import Policy
-from wordle_xl.workbook.names import LETTER_TILES, mark_tiles
 
 NYT = WordList.load()
 
@@ -31,9 +30,9 @@ def test_next_guess_is_what_best_plays(player, answer):
 def test_a_popular_opener_has_a_tree_until_the_player_leaves_it(player):
     player.enter("adieu 00010")
     assert player.next_guess == Policy("best").choose(Game([("adieu", "00010")]))
-    assert "stored decision tree" in player.status
-    player.type(2, "mummy", "00000")
-    assert "best splits" in player.status
+    assert player.suggestions()[0].note == "stored tree"
+    player.type(2, "mummy 00000")
+    assert player.suggestions()[0].note == "best split"
 
 
 @pytest.mark.parametrize(("boards", "opener", "most"), [(1, "mound", 5), (4, None, 8), (8, None, 12)])
@@ -63,16 +62,15 @@ def test_the_mode_can_be_switched(player, mode):
 
 def test_the_last_turn_goes_to_the_likeliest_word_and_then_the_game_is_over(player):
     player.enter(*IGHT, *["mound 00000"] * 3)
-    assert player.next_guess == "eight"
+    assert player.next_guess == "eight" == player.boards()[0].words[0].lower()
     assert "last turn" in player.status
-    player.type(6, "eight", "02222")
+    player.type(6, "eight 02222")
     assert (player.next_guess, player.status[:13]) == ("", "No turns left")
 
 
 def test_a_board_with_one_word_left_comes_first(player):
     player.enter("crane 00000 22022 00001 00100", "bumpy 00000 00000 00000 00000")
-    assert player.next_guess == "crone"
-    assert "board 2" in player.status
+    assert (player.next_guess, player.status) == ("crone", "It's CRONE, on board 2.")
 
 
 @pytest.mark.parametrize("row", ["speed 00010", "crane 22221", "geese 21122", "mamma 10101"])
@@ -83,67 +81,36 @@ def test_impossible_marks_are_explained_as_the_solver_does(player, row):
     assert (player.status, player.next_guess, player.boards()) == (str(error.value), "", [(0, "", [])])
 
 
-@pytest.mark.parametrize(
-    ("rows", "message"),
-    [
-        (["crane 012"], "Board 1, row 1: only 3 of the 5 tiles have a mark."),
-        (["crane 01230"], "Board 1, row 1: use 0 grey"),
-        (["cra 01000"], "Row 1: the guess has only 3 of its 5 letters."),
-        (["cr?n* 01000"], "Row 1: each tile takes one letter"),
-        (["- 01000"], "Board 1, row 1: there are marks but no guess."),
-        (["crane", "moist 00000"], "Board 1, row 1: the marks are missing."),
-        (["crane 00000 00100 - 00000"], "Board 3, row 1: the marks are missing."),
-        (["crane 00000 22200", "crane 00000 00000"], "Board 2: no word fits"),
-        (["crane 20000", "moist 22222"], "Board 1, row 2: MOIST cannot be the answer"),
-    ],
-)
-def test_a_mistake_is_named_and_stops_the_advice(player, rows, message):
-    player.enter(*rows)
-    assert player.status.startswith(message)
-    assert player.next_guess == ""
-
-
-@pytest.mark.parametrize(("typed", "message"), [("co", "only 2 of its 5"), ("moist", "give MOIST its marks")])
-def test_the_advice_stays_while_it_is_being_typed(player, typed, message):
-    player.enter("crane 00000")
-    advice = player.next_guess
-    player.type(2, typed)
-    assert player.next_guess == advice
-    assert message in player.status
-
-
-@pytest.mark.parametrize("pasted", ["=1/0", "crane", "7", "*"])
-@pytest.mark.parametrize("tiles", [LETTER_TILES, mark_tiles(1)])
-def test_whatever_is_pasted_over_a_tile_gets_a_message(player, tiles, pasted):
-    player.enter("crane 00000")
-    player.document.enter(tiles, pasted)
-    status, guess = player.status, player.next_guess
-    player.start()
-    assert "row 1: " in status.lower()
-    assert guess == ""
-
-
-def test_case_spaces_empty_rows_and_marks_as_text_make_no_difference(player):
-    player.enter("tarse 01000", "colin 00100")
-    plain = player.next_guess, player.status, player.boards()
-    player.enter("", "TaRsE 01000", "", "COLIN")
-    player.document.write(LETTER_TILES, [[" c", "ｏ", "L\N{NO-BREAK SPACE}"]], 3)
-    player.document.write(mark_tiles(1), [["0", "0 ", "1", 0, 0]], 3)
-    assert (player.next_guess, player.status, player.boards()) == plain
-
-
-def test_rows_and_boards_out_of_sight_and_marks_below_a_win_are_passed_over(player):
-    player.enter("crane 22222 00000", "moist 012 02200")
-    assert player.boards() == boards_of(Game([("crane", ["22222", "00000"]), ("moist", [None, "02200"])]))
-    player.type(7, "x")
-    player.document["Puzzles"] = 1
-    assert player.status.startswith("Solved in 1 guess!")
-
-
 @pytest.mark.parametrize("puzzles", [None, 3, "many"])
 def test_a_bad_number_of_puzzles_is_named(player, puzzles):
     player.start(puzzles)
     assert (player.next_guess, player.status) == ("", "Puzzles must be 1, 2, 4 or 8.")
+
+
+@pytest.mark.parametrize(
+    ("game", "boards", "title", "turns"),
+    [
+        ("Wordle", 1, "Wordle", 6),
+        ("Daily", 8, "Octordle", 13),
+        ("Extreme", 4, "Quordle Extreme", 8),
+        ("Chill", 8, "Octordle Chill", 16),
+    ],
+)
+def test_a_variant_has_its_name_and_its_turns(player, game, boards, title, turns):
+    player.document["Game"] = game
+    line = "fuzzy" + " 00000" * boards
+    player.enter(*[line] * (turns - 1))
+    assert (player.document["GameTitle"], player.document["Turns"]) == (title, turns)
+    assert player.status.endswith("This is the last turn.")
+    player.type(turns, line)
+    assert player.status == f"No turns left: the game is over after {turns} guesses."
+
+
+def test_a_variant_with_other_rules_is_named(player):
+    player.start(4)
+    player.document["Game"] = "Sequence"
+    assert player.status == "Game must be Daily, Extreme or Chill: the others need the live workbook."
+    assert player.next_guess == ""
 
 
 def test_false_is_a_word(player):
@@ -165,7 +132,7 @@ def test_rare_words_go_to_one_board_at_a_time(player):
     assert "no word fits" in player.status
     player.enter("zoppa 22220 22220")
     assert [words for _, _, words in player.boards()] == [["ZOPPO"], []]
-    player.type(2, player.next_guess, "22222", "22222")
+    player.type(2, f"{player.next_guess} 22222 22222")
     assert player.status.startswith("Solved in 2 guesses!")
 
 
@@ -175,6 +142,65 @@ def test_own_words_become_likely_answers(player):
     player.enter("zebra 20001")
     remarks = [remark.split()[0] for (remark,) in player.document.read("Remarks") if remark]
     assert remarks == ["Added", "In", "In", "Added", "Not", "Not", "Not", "In"]
-    assert player.boards()[0][2] == ["ZZZAP", *boards_of(Game([("zebra", "20001")]))[0][2]]
+    assert player.boards()[0].words == ["ZZZAP", *boards_of(Game([("zebra", "20001")]))[0].words]
+    assert player.status.endswith("Sheet Words: four is not added, as it is not 5 letters of this word list.")
+    assert player.document["StatusKind"] == "warning"
     player.enter("zoppa 22220")
     assert (player.boards()[0][1], player.next_guess) == ("ZOPPO", "zoppo")
+
+
+def test_an_unusual_word_has_an_everyday_word_beside_it(player):
+    path = next(path for path, guess in player.tree_guesses.items() if path and guess not in NYT.everyday)
+    player.enter(*map(" ".join, path))
+    best, everyday, *_ = player.suggestions()
+    assert best.word.lower() == player.tree_guesses[path]
+    assert (everyday.note, everyday.word.lower() in NYT.everyday) == ("everyday word", True)
+
+
+def test_each_suggestion_and_the_players_own_word_show_what_they_leave(player):
+    player.enter("crane 00102", "gimpy")
+    game = Game([("crane", "00102")])
+    left = NYT.spell(game.candidates)
+    assert len(left) <= 100  # so that the sample is whole, and the figures are exact
+    suggestions = player.suggestions()
+    assert len({word for word, *_ in suggestions}) == 5
+    assert suggestions[-1][:2] == ("GIMPY", "your word")
+    for word, _, leaves, can_win in suggestions:
+        marks = [mark(word, answer) for answer in left]
+        sizes = [0 if each == "22222" else marks.count(each) for each in marks]
+        assert leaves == pytest.approx(np.average(sizes, weights=NYT.weights[game.candidates]))
+        assert bool(can_win) == (word.lower() in left)
+
+
+def paste_past(player, entries):
+    player.document.write("PastAnswers", [[entry] for entry in entries])
+
+
+def test_past_answers_weigh_as_in_the_solver(player):
+    past = NYT.spell(NYT.common[::3])
+    paste_past(player, ["2021-06-19 " + past[0], f"#2\t{past[1].upper()} ", *past[2:]])
+    for game in positions(NYT.with_past(past), 1, 3):
+        player.show(game)
+        assert player.boards() == boards_of(game), game
+    assert player.document["StatusKind"] == ""
+    player.enter("tarse 00000")
+    assert player.suggestions()[0].note == "best split"  # so many of them beat the tree
+
+
+def test_past_answers_change_the_guess_in_the_daily_wordle_only(player):
+    rows = ("mound 00000", "catch 02222", "blimp 00000")
+    player.enter(*rows)
+    assert (player.next_guess, player.boards()[0].words) == ("watch", ["WATCH", "HATCH"])
+    paste_past(player, ["watch"])
+    assert (player.next_guess, player.boards()[0].words) == ("hatch", ["HATCH", "WATCH"])
+    player.document["Game"] = "Chill"
+    assert player.boards()[0].words == ["WATCH", "HATCH"]
+    player.document["Game"] = "Daily"
+    player.enter(*(row + row[5:] for row in rows))
+    assert player.boards()[0].words == ["WATCH", "HATCH"]
+
+
+def test_a_past_answer_that_cannot_be_read_is_named(player):
+    player.start()
+    paste_past(player, ["cigar", "rebut sissy"])
+    assert player.status.endswith("Sheet Words: past answer 2, rebut sissy, is not one word of 5 letters.")

@@ -39,7 +39,7 @@ def places_and_copies(columns: Columns) -> tuple[Columns, Columns]:
 
 
 @dataclass(frozen=True)
-class Spelling:
+class SpelledWord:
     """The columns that read typed letters."""
 
     letters: Columns  # each one's number in the alphabet, or 0
@@ -48,7 +48,7 @@ class Spelling:
     features: Columns
 
 
-def spell(sheet: Workings, typed: Columns, words: WordList) -> Spelling:
+def spell(sheet: Workings, typed: Columns, words: WordList) -> SpelledWord:
     """Add the columns that lead from a character per cell to a word and its features."""
     length, size = words.length, len(words.alphabet)
     number = f"SUMPRODUCT(EXACT(LetterForms,{typed})*LetterNumbers)"
@@ -60,7 +60,7 @@ def spell(sheet: Workings, typed: Columns, words: WordList) -> Spelling:
     place_features, copy_features = places_and_copies(found)
     place_features.fill(f"({letters.number}-1)*{size}+MAX(1,{letters})")
     copy_features.fill(f"({copies}+{length - 1})*{size}+MAX(1,{letters})")
-    return Spelling(letters, copies, word, found)
+    return SpelledWord(letters, copies, word, found)
 
 
 def draw_letter_forms(book: Workbook, words: WordList) -> None:
@@ -72,10 +72,13 @@ def draw_letter_forms(book: Workbook, words: WordList) -> None:
 
 
 def _letter_forms(words: WordList) -> dict[str, int]:
-    """Each character that is read as a letter of the list, with that letter's number."""
+    """Each character that is read as a letter of the list, with that letter's number.
+
+    An accent that the list does not have is dropped, since AutoCorrect turns naive into naïve.
+    """
     forms = {}
     for form in chain(words.alphabet, capitals(words.alphabet), map(chr, chain(*OTHER_FORMS))):
-        letter = without_accents(clean_text(form)) if words.fold_accents else clean_text(form)
+        letter = clean_text(form) if clean_text(form) in words.alphabet else without_accents(clean_text(form))
         if len(letter) == 1 and letter in words.alphabet:
             forms[form] = words.alphabet.index(letter) + 1
     return forms

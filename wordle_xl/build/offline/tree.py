@@ -9,49 +9,68 @@ from openpyxl.utils import get_column_letter
 from wordle_xl.build import styles
 from wordle_xl.build.drawing import paint, put
 from wordle_xl.build.offline.clues import Clues
-from wordle_xl.build.offline.workings import Columns, cases, let
+from wordle_xl.build.offline.workings import Columns, add_formula, cases
 from wordle_xl.build.pages import HEAD_ROW, titled_sheet
+from wordle_xl.build.setup_sheet import add_list_to_setup
 from wordle_xl.game import buckets
 from wordle_xl.game.marks import decode, encode
+from wordle_xl.game.variants import SPARE_TURNS
 from wordle_xl.notation.game import Game
 from wordle_xl.solver.policy import Policy
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.progress import Progress
 from wordle_xl.support.wording import capitals, quoted
 from wordle_xl.workbook.area import Area
+from wordle_xl.workbook.settings import Settings
 
-POPULAR_OPENERS = (
-    *("adieu", "arise", "audio", "crane", "irate", "raise", "salet", "slate", "stare", "tarse", "trace"),
+POPULAR_OPENERS = (  # Play suggests the first few
+    *("trace", "crane", "slate", "salet", "tarse", "stare", "raise", "irate", "arise", "audio", "adieu"),
 )
 MOST_WORDS_FOR_POPULAR = 4000  # a longer list gets one tree only, as each takes long to grow
+PAST_SHARE_FOR_TREES = 0.125  # once more of the words are past answers, weighing them beats any tree
 OFF_THE_TREE = -1
 
-Turns = tuple[tuple[str, str], ...]  # guesses and their marks
+TreePath = tuple[tuple[str, str], ...]  # guesses and their marks
 
 
 @dataclass(frozen=True)
-class Step:
-    path: Turns
+class TreeStep:
+    path: TreePath
     count: int  # of the words left
     guess: str
 
 
-def openings(game: Game, policy: Policy, progress: Progress) -> list[list[str]]:
-    """The policy's own opening, then the popular openers that the word list has."""
+@dataclass(frozen=True)
+class TreePlan:
+    """What the trees grow from."""
+
+    game: Game  # one board, before the first guess
+    vocabulary: str
+    openings: Sequence[Sequence[str]]  # the build's own, then the popular openers that the word list has
+
+
+def plan_trees(settings: Settings, progress: Progress) -> TreePlan:
+    """The trees for these settings. They know nothing of added words or past answers."""
+    turns = settings.rules.turns or min(settings.variant.turns(1), 1 + SPARE_TURNS)
+    game = Game(words=settings.word_list, mode=settings.rules.mode, turns=turns)
+    policy = settings.policy
+    policy = Policy("best", opener=policy.opener, seed=policy.seed, vocabulary=policy.vocabulary)
     own = policy.opening(game, progress) or [policy.choose(game, progress)]
     if odd := sorted(set("".join(own)) - set(game.words.alphabet)):
         raise WordleError(f"Opener: no word of {game.words.name} has {quoted(odd[0])}, so no tile takes it.")
     popular = POPULAR_OPENERS if len(game.candidates) <= MOST_WORDS_FOR_POPULAR else ()
-    return [own, *([word] for word in popular if word in game.words and word != own[0])]
+    others = ([word] for word in popular if word in game.words and word != own[0])
+    return TreePlan(game, policy.vocabulary, [own, *others])
 
 
-def grow(game: Game, openings: Sequence[Sequence[str]], progress: Progress) -> list[Step]:
+def grow(plan: TreePlan, progress: Progress) -> list[TreeStep]:
     """The first step of each opening, then all their later steps."""
-    steps: list[Step] = []
-    whole = len(openings) * len(game.candidates)
-    for done, opening in enumerate(openings):
-        reached = done * len(game.candidates)
-        for step in _steps(game, Policy("best", opener=tuple(opening)), ()):
+    steps: list[TreeStep] = []
+    answers = len(plan.game.candidates)
+    whole = len(plan.openings) * answers
+    for done, opening in enumerate(plan.openings):
+        reached = done * answers
+        for step in _steps(plan.game, Policy("best", opener=tuple(opening), vocabulary=plan.vocabulary), ()):
             steps.append(step)
             if len(step.path) == 1:
                 progress("Growing decision trees", reached, whole)
@@ -60,19 +79,20 @@ def grow(game: Game, openings: Sequence[Sequence[str]], progress: Progress) -> l
     return sorted(steps, key=lambda step: bool(step.path))
 
 
-def _steps(game: Game, policy: Policy, path: Turns) -> Iterator[Step]:
+def _steps(game: Game, policy: Policy, path: TreePath) -> Iterator[TreeStep]:
     """This position's step and those after it. Where one word is left, the formulas know what to play."""
     guess = policy.choose(game)
-    yield Step(path, len(game.candidates), guess)
+    yield TreeStep(path, len(game.candidates), guess)
     for code, bucket in buckets.split(game.words, game.candidates, guess).items():
         if len(bucket) > 1 and game.turns_left > 1:
             marks = decode(code, game.words.length)
             yield from _steps(game.play(guess, marks), policy, (*path, (guess, marks)))
 
 
-def draw_tree(book: Workbook, steps: Sequence[Step], clues: Clues, mode: str) -> None:
-    """Defines TreeGuesses, and TreeStep: the row of it that the game has reached, or else 0."""
-    length = len(steps[0].guess)
+def draw_tree(book: Workbook, plan: TreePlan, steps: Sequence[TreeStep], clues: Clues) -> None:
+    """Defines TreeGuesses, UnusualWords among them, and TreeStep: the row that the game has reached, or 0."""
+    words, mode = plan.game.words, plan.game.mode
+    length = words.length
     note = (
         f"What to play on one board in {mode} mode, as found by the solver's search. The green box follows "
         "this for as long as you do. A position with one word left is not listed: play that word."
@@ -95,15 +115,19 @@ def draw_tree(book: Workbook, steps: Sequence[Step], clues: Clues, mode: str) ->
     openers = sum(not step.path for step in steps)
     guesses.rows(0, openers).named("TreeOpeners")
     keys.rows(0, openers).named("TreeOpenerRows")
-    applies = f'AND(BoardsInUse=1,ModeInUse="{mode}")'
-    let(book, "TreeStep", f"IF({applies},MAX(0,{_follow(clues, length).last}),0)")
+    guessed = {step.guess for step in steps}.union(plan.openings[0])
+    unusual = sorted(capitals(word) for word in guessed if word not in words.everyday)
+    add_list_to_setup(book, "UnusualWords", unusual or ["-"])  # a range cannot be empty
+    few_past = f"PastInUse*PastFound<={PAST_SHARE_FOR_TREES}*ROWS(CommonWords)"
+    applies = f'AND(BoardsInUse=1,ModeInUse="{mode}",{few_past})'
+    add_formula(book, "TreeStep", f"IF({applies},MAX(0,{_follow(clues, length).last}),0)")
 
 
-def _spelled(step: Step) -> str:
+def _spelled(step: TreeStep) -> str:
     return ", ".join(f"{capitals(guess)} {marks}" for guess, marks in step.path) or "(as the first guess)"
 
 
-def _keys(steps: Sequence[Step], length: int) -> Iterator[int]:
+def _keys(steps: Sequence[TreeStep], length: int) -> Iterator[int]:
     """What a step is looked up by: its parent's row and the marks in between. An opener has its own row."""
     rows = {(step.path, step.guess): row for row, step in enumerate(steps, start=1)}
     for row, step in enumerate(steps, start=1):
@@ -120,7 +144,7 @@ def _follow(clues: Clues, length: int) -> Columns:
     played, reached = clues.sheet.add("Step played"), clues.sheet.add("Step reached")
     played.fill(
         cases(
-            (f"OR({board.counts}=0,{reached.above}={OFF_THE_TREE})", 0),
+            (f"OR({board.complete}=0,{reached.above}={OFF_THE_TREE})", 0),
             (f"{reached.above}=0", f"SUMPRODUCT(EXACT(TreeOpeners,{word})*TreeOpenerRows)"),
             (f"EXACT(INDEX(TreeGuesses,{reached.above}),{word})", reached.above),
             otherwise=0,
@@ -129,7 +153,7 @@ def _follow(clues: Clues, length: int) -> Columns:
     key = "+".join(f"{digit}*{3 ** (length - at)}" for at, digit in enumerate([played, *board.marks]))
     return reached.fill(
         cases(
-            (f"{board.counts}=0", f"N({reached.above})"),
+            (f"{board.complete}=0", f"N({reached.above})"),
             (f"{played}=0", OFF_THE_TREE),
             otherwise=f"IFERROR(MATCH({key},TreeKeys,0),{OFF_THE_TREE})",
         )

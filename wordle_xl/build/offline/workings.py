@@ -1,13 +1,13 @@
 """Hidden sheets of workings, each a table with one formula per column, and the parts of formulas."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from weakref import WeakKeyDictionary
 
 from openpyxl import Workbook
 from openpyxl.formula.translate import Translator
-from openpyxl.utils import get_column_letter, quote_sheetname
+from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname
 from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -17,9 +17,9 @@ from wordle_xl.build.setup_sheet import add_to_setup
 from wordle_xl.workbook.area import Area
 
 NOTHING = '""'
-TITLE_ROW = 1
+COLUMN_TITLE_ROW = 1
 NUMBER_ROW = 2  # counts the columns under one title
-TOP = 4  # the row before is where running columns start from
+FIRST_ROW = 4  # the row before is where running columns start from
 
 _groups: WeakKeyDictionary[Worksheet, Iterator[int]] = WeakKeyDictionary()  # numbers its shared formulas
 
@@ -57,7 +57,7 @@ class Columns:
     @property
     def earlier(self) -> str:
         """The cells in all the rows before."""
-        return f"{Area(self.area.top - 1, self.area.left).absolute}:{self.above}"
+        return f"{absolute_coordinate(self.above)}:{self.above}"
 
     @property
     def number(self) -> str:
@@ -84,6 +84,11 @@ class Columns:
     def whole(self) -> str:
         """All their cells, as any sheet can refer to them."""
         return f"{quote_sheetname(self.sheet.title)}!{self.area.absolute}"
+
+    @property
+    def elsewhere(self) -> str:
+        """The first cell, for a formula that is filled on another sheet."""
+        return f"{quote_sheetname(self.sheet.title)}!{self}"
 
     @property
     def last(self) -> str:
@@ -144,10 +149,10 @@ class Workings:
 
     def add(self, title: str, width: int = 1) -> Columns:
         """New, empty columns."""
-        area = Area(TOP, self._next, self.height, width)
+        area = Area(FIRST_ROW, self._next, self.height, width)
         self._next += width
-        write(self.sheet, TITLE_ROW, area.left, title)
-        styles.HEADING.apply(self.sheet.cell(TITLE_ROW, area.left))
+        write(self.sheet, COLUMN_TITLE_ROW, area.left, title)
+        styles.HEADING.apply(self.sheet.cell(COLUMN_TITLE_ROW, area.left))
         if width > 1:
             Columns(self.sheet, area.in_rows(NUMBER_ROW)).values(range(1, width + 1))
         return Columns(self.sheet, area, fixed=width == 1)
@@ -157,18 +162,9 @@ class Workings:
         return self.add(title).values(range(1, self.height + 1))
 
 
-def let(book: Workbook, name: str, formula: str) -> None:
+def add_formula(book: Workbook, name: str, formula: str) -> None:
     """Give a formula a name, in a cell on the sheet Setup."""
     add_to_setup(book, name, Formula(f"={formula}"))
-
-
-def awake(formula: str) -> str:
-    """The formula, for a cell that is saved with its value.
-
-    Calc takes such a cell for up to date, and no edit reaches it through cells that were saved without
-    one. So it also depends on Awake, which has a saved value and depends on every entry cell.
-    """
-    return f"IF(Awake=1,{formula},{NOTHING})"
 
 
 def cases(*branches: tuple[str, object], otherwise: object) -> str:
@@ -199,6 +195,25 @@ def first_message(column: Columns, *branches: tuple[str, object]) -> str:
     return cases((has_text(column.above), column.above), *branches, otherwise=NOTHING)
 
 
-def trimmed(cell: str) -> str:
+def only_if(condition: str, formula: object) -> str:
+    """The formula if the condition holds, and else the empty text."""
+    return f"IF({condition},{formula},{NOTHING})"
+
+
+def cell_text(cell: str) -> str:
     """What a user put in a cell, without stray spaces. An error becomes text that fits nothing."""
-    return f'IFERROR(TRIM(SUBSTITUTE({cell},"\N{NO-BREAK SPACE}"," ")),"#")'
+    # A pasted FALSE is a truth value, whose text depends on the language of the program.
+    as_text = f'IF(ISLOGICAL({cell}),IF({cell},"TRUE","FALSE"),{cell})'
+    return f'IFERROR(TRIM(SUBSTITUTE({as_text},"\N{NO-BREAK SPACE}"," ")),"#")'
+
+
+def substituted(formula: str, replacements: Mapping[str, str]) -> str:
+    """A formula's text after each of these replacements, in their order."""
+    for old, new in replacements.items():
+        formula = f"SUBSTITUTE({formula},{text(old)},{text(new)})"
+    return formula
+
+
+def plural(count: object, noun: str) -> str:
+    """A number with its noun, as 1 word or 2,309 words."""
+    return f'FIXED({count},0)&IF({count}=1," {noun}"," {noun}s")'

@@ -1,0 +1,95 @@
+"""Saved offline workbooks, old and new, as `solve` and `build --from` read them."""
+
+import openpyxl
+import pytest
+
+from harness.offline_player import OfflinePlayer, boards_of, line_of, positions
+from tests.formats.test_formats import LIVE, OFFLINE
+from wordle_xl import WordleError, WordList, build_workbook
+from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.names import LETTER_TILES, mark_tiles
+from wordle_xl.workbook.saved import read_cells, read_workbook
+from wordle_xl.workbook.settings import read_settings
+from wordle_xl.workbook.tiles import NAMES, Tiles
+from wordle_xl.workbook.typed_turns import TYPED_TURNS, as_typed_turns, with_typed_turns
+
+
+def rows_of(game):
+    return [(row.guess, row.marks) for row in game.rows]
+
+
+def read_lines(lines, boards):
+    """The cells of a workbook with these lines, whose formulas have not been calculated."""
+    blocks = {name: [[None] * 5 for _ in range(16)] for name in NAMES}
+    blocks |= {TYPED_TURNS: [[line] for line in lines], "Puzzles": [[boards]]}
+    return Cells(with_typed_turns(blocks.get))
+
+
+def game_in(cells):
+    settings = read_settings(cells)
+    return settings.game(Tiles(cells, settings).read().rows)
+
+
+@pytest.mark.parametrize("boards", [1, 2, 4, 8])
+def test_lines_become_tiles_and_tiles_become_lines(boards):
+    for game in positions(WordList.load(), boards, 15):
+        cells = read_lines(map(line_of, game.rows), boards)
+        assert rows_of(game_in(cells)) == rows_of(game)
+        lines = as_typed_turns({name: cells.block(name) for name in NAMES}, boards, 16, 5)[TYPED_TURNS]
+        assert rows_of(game_in(read_lines([line for (line,) in lines], boards))) == rows_of(game)
+
+
+@pytest.mark.parametrize("line", ["CRANE 012", "CRA 01000", "CRANE 00000 00100", "CRANE 01230"])
+def test_a_faulty_line_is_refused_by_solve_and_kept_by_a_build(line):
+    cells = read_lines([line], 1)
+    with pytest.raises(WordleError, match=r"(?i)row 1"):
+        game_in(cells)
+    assert as_typed_turns({name: cells.block(name) for name in NAMES}, 1, 6, 5)[TYPED_TURNS][0] == [line]
+
+
+def test_solve_and_a_new_build_read_a_saved_copy(calc, cli, small, few_words, tmp_path):
+    first, second = few_words.words[:2]
+    with calc.open(small) as document:
+        player = OfflinePlayer(document)
+        document["AddedWords"], document["PastAnswers"], document["Game"] = "zzzap", second, "Chill"
+        player.enter("mound 00000 00000", "gimpy")
+        shown = player.boards(), player.suggestions(), player.status
+        for suffix in (".xlsx", ".ods"):
+            document.save_as(tmp_path / f"saved{suffix}")
+    for saved in sorted(tmp_path.iterdir()):
+        boards = cli.json("solve", saved, "--strategy", "entropy")["boards"]
+        assert [board["count"] for board in boards] == [board.remaining for board in shown[0]]
+
+    cli.text("build", tmp_path / "new.xlsx", "--offline", "--from", tmp_path / "saved.xlsx")
+    with calc.open(tmp_path / "new.xlsx") as new:
+        player = OfflinePlayer(new)
+        assert (player.boards(), player.suggestions(), player.status) == shown
+        assert (new["PastAnswers"], new["Turns"]) == (second.upper(), 10)
+        player.enter(f"{first} 00000 00000 00000 22222")  # the tables of unused boards kept their formulas
+        assert (new[LETTER_TILES], new[mark_tiles(4)]) == (first[0].upper(), 2)
+
+
+@pytest.mark.parametrize("old", [OFFLINE, LIVE], ids=["offline", "live"])
+def test_a_workbook_of_format_1_carries_over_whole(calc, tmp_path, old):
+    new = build_workbook(tmp_path / "new.xlsx", offline=True, source=old)
+    before, after = read_workbook(old).game, read_workbook(new).game
+    assert (rows_of(after), after.mode, after.turns) == (rows_of(before), before.mode, before.turns)
+    assert after.words.fingerprint == before.words.fingerprint
+    with calc.open(new) as document:
+        counts = [board.remaining for board in OfflinePlayer(document).boards()]
+        assert counts == [board.remaining for board in boards_of(before)]
+        assert document[TYPED_TURNS].startswith("CRANE 10100")
+
+    def names(path):
+        return set(openpyxl.load_workbook(path, read_only=True).defined_names)
+
+    assert names(OFFLINE) & names(LIVE) <= names(new)
+
+
+def test_a_build_takes_the_stored_past_answers(cli, few_words, tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDLE_XL_DATA", str(tmp_path))
+    cli.text("past", "add", *few_words.words[:2])
+    book = build_workbook(tmp_path / "book.xlsx", offline=True, words=few_words)
+    assert [entry for entry in read_cells(book).column("PastAnswers") if entry] == [
+        word.upper() for word in few_words.words[:2]
+    ]

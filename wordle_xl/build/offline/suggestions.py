@@ -1,0 +1,102 @@
+"""The sheet Suggested: the advice, other good guesses and the player's own, with what each would leave."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openpyxl import Workbook
+
+from wordle_xl.build.offline.choice import Shortlist, WordSample, draw_buckets
+from wordle_xl.build.offline.display import FirstScreen
+from wordle_xl.build.offline.next_guess import GuessSource, by_source
+from wordle_xl.build.offline.spelling import spell
+from wordle_xl.build.offline.workings import NOTHING, Columns, Workings, cases, has_text, only_if, text
+from wordle_xl.notation.word_list import WordList
+
+SUGGESTED_WORDS = 5  # the advice, three others, and a fourth or else the player's own
+TAKEN = 1000  # more than any word costs
+EVERYDAY_NOTE = "everyday word"
+SOURCE_NOTES = {
+    GuessSource.ONLY_WORD: "only word left",
+    GuessSource.LIKELIEST: "likeliest word",
+    GuessSource.TREE: "stored tree",
+    GuessSource.OPENING: "opening",
+    GuessSource.SHORTLIST: "best split",
+}
+
+
+class Suggested(NamedTuple):
+    """The columns that `Play` shows."""
+
+    word: Columns
+    note: Columns  # why it is there
+    leaves: Columns  # how many words it leaves on average
+    can_win: Columns
+
+
+def draw_suggestions(
+    book: Workbook, words: WordList, openers: Sequence[str], sample: WordSample, shortlist: Shortlist
+) -> Suggested:
+    """Before the first turn the other guesses are these `openers`, with no figures."""
+    sheet = Workings(book, "Suggested", SUGGESTED_WORDS)
+    word = sheet.add("Word")
+    before_first = [*map(text, openers), *[NOTHING] * SUGGESTED_WORDS]
+    *others, last = (
+        cases(
+            (f"GuessSource<={GuessSource.ONLY_WORD}", NOTHING),
+            ("TurnsUsed=0", before_first[shown - 1]),
+            otherwise=_next_best(shortlist, word.rows(0, shown)),
+        )
+        for shown in range(1, SUGGESTED_WORDS)
+    )
+    has_own = "AND(PendingRow>0,SampleSize>0)"
+    word.formulas(["Advice", *others, f"IF({has_own},INDEX(GuessWords,PendingRow),{last})"])
+
+    # All that is on the shortlist is an everyday word, unless only rare words fit.
+    is_unusual = f"AND(RareBoard=0,{has_text(word.rows(1, 1))},ISNUMBER(MATCH(Advice,UnusualWords,0)))"
+    note = sheet.add("Note").formulas(
+        [
+            by_source({source: text(note) for source, note in SOURCE_NOTES.items()}),
+            only_if(is_unusual, text(EVERYDAY_NOTE)),
+            *[NOTHING] * (SUGGESTED_WORDS - 3),
+            only_if(has_own, text("your word")),
+        ]
+    )
+    return Suggested(word, note, *_draw_figures(sheet, word, words, sample))
+
+
+def first_notes(start: FirstScreen) -> list[str]:
+    """The notes beside the first two suggestions, before the first turn."""
+    if len(start.words) == 1:
+        return [SOURCE_NOTES[GuessSource.ONLY_WORD]]
+    needs_other = len(start.openers) > 1 and not start.opener_is_everyday
+    return [SOURCE_NOTES[GuessSource.OPENING], EVERYDAY_NOTE if needs_other else ""]
+
+
+def _next_best(shortlist: Shortlist, shown: Columns) -> str:
+    """The cheapest word of the shortlist that is not shown already."""
+    is_shown = f"SUMPRODUCT(--EXACT({shown.whole},{shortlist.word}))"
+    cost = shortlist.sheet.add("Cost if new").fill(f"{shortlist.cost}+{TAKEN}*{is_shown}").whole
+    return only_if(f"MIN({cost})<{TAKEN}", f"INDEX({shortlist.word.whole},MATCH(MIN({cost}),{cost},0))")
+
+
+def _draw_figures(
+    sheet: Workings, word: Columns, words: WordList, sample: WordSample
+) -> tuple[Columns, Columns]:
+    typed = sheet.add("Character", words.length)
+    features = spell(sheet, typed.fill(f"MID({word},{typed.number},1)"), words).features
+    buckets = draw_buckets(sample, features)
+    others = sample.sheet.add("Others in bucket", SUGGESTED_WORDS).named("OthersInBucket")
+    others.fill(f"IF({sample.board}=0,0,COUNTIF({buckets.down},{buckets})-1)")
+
+    is_scored = f"AND(SampleSize>0,{has_text(word)})"
+    row = sheet.add("Row").fill(f"IF({is_scored},IFERROR(MATCH({word},ListWords,0),0),0)")
+    common = f"SUM(INDEX(Counts,{row}+1,0))-SUM(INDEX(Counts,{row},0))"
+    rare = f"INDEX(RareCounts,{row}-CommonRows+1)-INDEX(RareCounts,{row}-CommonRows)"
+    fits = sheet.add("Boards it fits").fill(
+        cases((f"{row}=0", 0), (f"{row}>CommonRows", rare), otherwise=common)
+    )
+    # Each word leaves itself unless it wins; the others in its bucket stand for those outside the sample.
+    in_sample = f"SUMPRODUCT(SampleShares,INDEX(OthersInBucket,0,{sheet.numbered('Nth')}))"
+    itself = f"SUM(SampleShares)-SUMIF(SampleRows,{row},SampleShares)"
+    leaves = sheet.add("Leaves").fill(only_if(is_scored, f"{itself}+{in_sample}*MergedCount/SampleSize"))
+    return leaves, sheet.add("Can win").fill(only_if(f"{fits}>0", text("yes")))
