@@ -49,7 +49,7 @@ FIELD = replace(styles.TEXT_ENTRY, size=10, shrink=True)
 
 
 @dataclass(frozen=True)
-class Columns:
+class ReviewColumns:
     """Where things stand, for words of some length."""
 
     length: int
@@ -74,7 +74,7 @@ class Columns:
 
 
 def draw_review(book: Workbook, length: int) -> None:
-    sheet, columns = plain_sheet(book, "Review"), Columns(length)
+    sheet, columns = plain_sheet(book, "Review"), ReviewColumns(length)
     set_widths(sheet, [width for widths in columns.pixels.values() for width in widths])
     for row, pixels in {TITLE_ROW: 34, CAPTION_ROW: 16, SUMMARY_ROW: 50, 4: 4, HEAD_ROW: 20}.items():
         set_height(sheet, row, pixels)
@@ -120,7 +120,7 @@ def _shown(value: str, blank: str = '""') -> Formula:
     return Formula(f'=IF({value}&""="",{blank},{value})')
 
 
-def _draw_header(sheet: Worksheet, columns: Columns) -> None:
+def _draw_header(sheet: Worksheet, columns: ReviewColumns) -> None:
     title = replace(styles.TITLE, size=16, valign="bottom", shrink=True)
     put(sheet, columns.at("Tiles", TITLE_ROW), _shown(_headline("Title"), '"Review"'), title)
     for part, figure in {"Left": "Score", "Skill": "Skill", "Luck": "Luck", "Best": "Solver"}.items():
@@ -151,7 +151,7 @@ def _draw_header(sheet: Worksheet, columns: Columns) -> None:
     put(sheet, columns.at("Share", HEAD_ROW), "Copy to share", replace(beside, indent=0))
 
 
-def _draw_turn(sheet: Worksheet, columns: Columns, turn: int) -> None:
+def _draw_turn(sheet: Worksheet, columns: ReviewColumns, turn: int) -> None:
     top = FIRST_TURN_ROW + 2 * (turn - 1)
     for side in ("", "Solver"):
         tiles, guess = columns.at(f"{side}Tiles", top, 2), _of_turn(f"{side}Guess", turn)
@@ -189,7 +189,7 @@ def _board(side: str, turn: int) -> str:
     )
 
 
-def _colour_tiles(sheet: Worksheet, columns: Columns, side: str, hidden_from: int) -> None:
+def _colour_tiles(sheet: Worksheet, columns: ReviewColumns, side: str, hidden_from: int) -> None:
     tiles, length = columns.at(f"{side}Tiles", FIRST_TURN_ROW, 2 * MAX_TURNS), columns.length
     column = hidden_from + bool(side)
     for turn in range(1, MAX_TURNS + 1):
@@ -205,7 +205,7 @@ def _colour_tiles(sheet: Worksheet, columns: Columns, side: str, hidden_from: in
     colour_when(sheet, tiles, f'{mark}="-"', ink=styles.MUTED, fill=styles.PAPER)
 
 
-def _colour_scores(sheet: Worksheet, columns: Columns) -> None:
+def _colour_scores(sheet: Worksheet, columns: ReviewColumns) -> None:
     good_skill = round(100 * (1 - FAIR_COST))
     for part, (poor, good) in {"Skill": (POOR_SKILL, good_skill), "Luck": (UNLUCKY, LUCKY)}.items():
         scores = columns.at(part, FIRST_TURN_ROW, 2 * MAX_TURNS)
