@@ -58,7 +58,7 @@ def _figures(turn: TurnReview) -> list[Value]:
 
 
 def _details(turn: TurnReview) -> list[Value]:
-    words = review_text.words_left(turn.after, names.LINE_LENGTH)
+    words = review_text.words_left(turn.after, names.WORDS_ROOM)
     return [*_colours(turn.row, turn.before), count_left(turn.after), review_text.comment(turn), words]
 
 

@@ -17,7 +17,7 @@ LEGEND = (
     "Skill: 100 if it lost none, 0 if it lost a whole turn.",
     "Luck: in how many games of 100 your guess would have left more words.",
 )
-SQUARES = {False: "⬜🟨🟩", True: "⬜🟦🟧"}  # by high contrast, then by mark
+SHARE_SQUARES = {False: "⬜🟨🟩", True: "⬜🟦🟧"}  # by high contrast, then by mark
 AFTER_SOLVED = "⬛"
 SMALL_COST, FAIR_COST = 0.03, 0.15
 UNLUCKY, LUCKY = 25, 75
@@ -103,7 +103,7 @@ def share(game: Game, puzzle: int | None = None, *, high_contrast: bool = False)
     """The lines to post: a title with the score, then the marks as squares, two boards abreast."""
     hard = "*" * (game.mode != "normal")
     lines = [title(game, puzzle) + (f" {score(game)}{hard}" if is_over(game) else "")]
-    squares = str.maketrans("012", SQUARES[high_contrast])
+    squares = str.maketrans("012", SHARE_SQUARES[high_contrast])
     grids = [[clue.marks.translate(squares) for clue in board.clues[: game.turns]] for board in game.boards]
     for left in range(0, len(grids), 2):
         if rows := list(zip_longest(*grids[left : left + 2], fillvalue=AFTER_SOLVED * game.words.length)):

@@ -12,7 +12,7 @@ from wordle_xl.game.rows import Row
 from wordle_xl.notation.values import split_words
 from wordle_xl.support.wording import capitals
 
-LINE_LENGTH = 70  # of the words left after a turn
+TERMINAL_ROOM = 70  # of the words left after a turn
 MOST_WORDS_IN_JSON = 100  # for each board and turn
 
 
@@ -54,7 +54,7 @@ def command(
     for turn in found.turns:
         guess = capitals(turn.row.guess)
         click.echo(f"{click.style(guess, bold=True)}  {review_text.comment(turn)}")
-        if words := review_text.words_left(turn.after, LINE_LENGTH):
+        if words := review_text.words_left(turn.after, TERMINAL_ROOM):
             click.secho(f"{' ' * len(guess)}  {words}", dim=True)
     click.echo(
         "\n\n".join(["\n" + "\n".join(review_text.LEGEND), "\n".join(review_text.summary(found)), share])

@@ -15,11 +15,11 @@ from wordle_xl.support.wording import capitals, listed, quoted
 from wordle_xl.workbook import puzzle
 from wordle_xl.workbook.cells import Cells, Value
 
-COLUMNS = (
+HISTORY_COLUMNS = (
     *("Date", "Puzzle", "Game", "Kind", "Result", "Guesses", "Solver", "Skill", "Luck"),
     *("Id", "Answers", "Words played"),
 )
-SHOWN_COLUMNS = tuple(head for head in COLUMNS if head != "Id")
+SHOWN_COLUMNS = tuple(head for head in HISTORY_COLUMNS if head != "Id")
 WON, LOST, UNKNOWN = "Won", "Lost", "?"
 
 ROWS, HEADS = "HistoryRows", "HistoryHeads"
@@ -54,14 +54,14 @@ def put(cells: Cells, record: GameRecord, replaces: str | None = None) -> None:
             "History is full, so this game is not recorded. For more room, save this workbook and run: "
             "wordle-xl build --from THIS_FILE NEW_FILE"
         )
-    values = dict(zip(COLUMNS, as_row(record), strict=True))
+    values = dict(zip(HISTORY_COLUMNS, as_row(record), strict=True))
     cells.write_row(ROWS, row, [values.get(head) for head in _heads(cells)])
     for twin in own[1:]:
         cells.write_row(ROWS, twin, [None])
 
 
 def as_row(record: GameRecord) -> list[Value]:
-    """The record's values, in the order of COLUMNS."""
+    """The record's values, in the order of HISTORY_COLUMNS."""
     return [
         *(puzzle.day_number(record.day), record.puzzle, record.game, record.kind),
         *(WON if record.won else LOST, record.guesses, record.solver, record.skill, record.luck),
@@ -81,8 +81,8 @@ def read(cells: Cells) -> list[GameRecord]:
 def carry_over(old: Cells, new: Cells) -> None:
     """Copy the games as they stand into a workbook that is being built."""
     rows = [values | {"Date": _as_cell_date(values["Date"])} for _, values in _filled_rows(old)]
-    new.write(ROWS, ([values[head] for head in COLUMNS] for values in rows))
-    if own := [head for head in next(iter(rows), ()) if head not in COLUMNS]:
+    new.write(ROWS, ([values[head] for head in HISTORY_COLUMNS] for values in rows))
+    if own := [head for head in next(iter(rows), ()) if head not in HISTORY_COLUMNS]:
         remark(f"The columns that you added to History stay in the old workbook: {listed(own)}.")
     for name in (RECORDED, *puzzle.NAMES):
         new[name] = old[name]
@@ -91,7 +91,7 @@ def carry_over(old: Cells, new: Cells) -> None:
 def _heads(cells: Cells) -> list[str]:
     """The table's headings, among which may be some that the user has added."""
     heads = [str(head) for head in cells.block(HEADS)[0]]
-    if missing := [head for head in COLUMNS if head not in heads]:
+    if missing := [head for head in HISTORY_COLUMNS if head not in heads]:
         raise WordleError(f"The table on History has lost its column {missing[0]}: put that heading back.")
     return heads
 

@@ -13,7 +13,7 @@ from wordle_xl.workbook.cells import Cells, Value
 PUZZLE = "Puzzle"
 TOLD_ANSWERS = "ToldAnswers"  # those of a lost game, which the tiles do not show
 NAMES = (PUZZLE, TOLD_ANSWERS)
-NUMBER = re.compile(r"#? ?(\d{1,4}|\d[,. ]\d{3})")
+PUZZLE_NUMBER = re.compile(r"#? ?(\d{1,4}|\d[,. ]\d{3})")
 DAY_ZERO = date(1899, 12, 30)  # cells hold a date as the days since then
 DAY_NUMBERS = range(10_000, 100_000)
 
@@ -31,7 +31,7 @@ class Puzzle(NamedTuple):
 def read(cells: Cells) -> Puzzle:
     with at("Puzzle, on the sheet Review"):
         text = clean_text(cells[PUZZLE])
-        if not text or NUMBER.fullmatch(text):
+        if not text or PUZZLE_NUMBER.fullmatch(text):
             return Puzzle(number=int(re.sub(r"\D", "", text)) if text else None)
         if day := read_day(cells[PUZZLE]):
             return Puzzle(day=day)

@@ -11,4 +11,4 @@ DETAIL_COLUMNS = (
     *("Marks", "Board", "Left", "Comment", "Words"),
     *("SolverGuess", "SolverMarks", "SolverBoard", "SolverLeft"),
 )
-LINE_LENGTH = 64  # the characters that surely fit a turn's line of words
+WORDS_ROOM = 64  # the characters that surely fit a turn's line of words

@@ -16,15 +16,15 @@ from wordle_xl.build.drawing import Formula, define, plain_sheet, put, write
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.history import LOST, WON, column_name
 
-SHEET = "Figures"
+FIGURES_SHEET = "Figures"
 GAME, KIND = "HistoryGame", "HistoryKind"  # the cells that choose whose statistics show
 BARS, PERIODS, LONGEST_PERIOD = 6, 14, 30
 STREAK_DAYS = 7500  # streaks are sought among so many days up to the last game
 
-DATE, GUESSES, RESULT = map(column_name, ("Date", "Guesses", "Result"))
+DAYS, GUESSES, RESULT = map(column_name, ("Date", "Guesses", "Result"))
 CHOSEN = f"{column_name('Game')},{GAME},{column_name('Kind')},{KIND}"  # as criteria of COUNTIFS
 CHOSEN_WINS = f'{CHOSEN},{RESULT},"{WON}"'
-IS_CHOSEN = f"({column_name('Game')}={GAME})*({column_name('Kind')}={KIND})*ISNUMBER({DATE})"  # as an array
+IS_CHOSEN = f"({column_name('Game')}={GAME})*({column_name('Kind')}={KIND})*ISNUMBER({DAYS})"  # as an array
 IS_CHOSEN_WIN = f'{IS_CHOSEN}*({RESULT}="{WON}")'
 
 
@@ -60,21 +60,21 @@ class ChartData:
 
 
 def draw_figures(book: Workbook) -> ChartData:
-    sheet = plain_sheet(book, SHEET)
+    sheet = plain_sheet(book, FIGURES_SHEET)
     sheet.sheet_state = "hidden"
     # Days are counted back from the last game's, which is 1. FREQUENCY gives one number more than it has
     # bins, and `days` has one more too, which stands for every row that is no win.
     bins, days = (f"ROW($Z$1:INDEX($Z$1:$Z${STREAK_DAYS + 1},{count}))" for count in ("Span", "Span+1"))
-    back = f"LastDay+1-INT(IF(ISNUMBER({DATE}),{DATE},0))"
+    back = f"LastDay+1-INT(IF(ISNUMBER({DAYS}),{DAYS},0))"
     wins = f"FREQUENCY(IF({IS_CHOSEN_WIN},{back},Span+1),{bins})"
     gaps = f"IF({wins}=0,{days},Span+1)"
     runs = f'FREQUENCY(IF(({wins}>0)*({days}<=Span),{days},""),{gaps})'
     arrays = {
-        "LastDay": f"INT(MAX(IF({IS_CHOSEN},{DATE},0)))",
-        "Span": f"MIN({STREAK_DAYS},LastDay+1-INT(MIN(IF({IS_CHOSEN},{DATE},LastDay))))",
+        "LastDay": f"INT(MAX(IF({IS_CHOSEN},{DAYS},0)))",
+        "Span": f"MIN({STREAK_DAYS},LastDay+1-INT(MIN(IF({IS_CHOSEN},{DAYS},LastDay))))",
         "LastStreak": f"MIN({gaps})-1",
         "LongestStreak": f"IF(SUM({IS_CHOSEN_WIN})=0,0,MAX({runs}))",
-        "LatestRow": f"MAX(IF({IS_CHOSEN},IF({DATE}>=LastDay,ROW({DATE})-MIN(ROW({DATE}))+1,0),0))",
+        "LatestRow": f"MAX(IF({IS_CHOSEN},IF({DAYS}>=LastDay,ROW({DAYS})-MIN(ROW({DAYS}))+1,0),0))",
         "FirstBar": f"MAX(1,MAX(IF({IS_CHOSEN_WIN},{GUESSES},0))-{BARS - 1})",
         "PeriodDays": f"MIN({LONGEST_PERIOD},ROUNDUP(Span/{PERIODS},0))",
     }
@@ -102,7 +102,7 @@ def _draw_trend(sheet: Worksheet, corner: Area) -> Area:
     rows = []
     for period in range(PERIODS):
         start = corner.at(period + 1, 0).ref
-        criteria = f'{CHOSEN_WINS},{DATE},">="&{start},{DATE},"<"&({start}+PeriodDays)'
+        criteria = f'{CHOSEN_WINS},{DAYS},">="&{start},{DAYS},"<"&({start}+PeriodDays)'
         first_day = f"IF(LastDay>0,LastDay+1-{PERIODS - period}*PeriodDays,0)"
         rows.append((first_day, _average("Guesses", criteria, "0"), _average("Solver", criteria, "0")))
     heads = {"From": "d mmm;;", "You": "0.00", "The solver": "0.00"}

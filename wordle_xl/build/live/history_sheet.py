@@ -39,34 +39,38 @@ from wordle_xl.workbook.cells import Block
 from wordle_xl.workbook.names import PUZZLE_CHOICES
 from wordle_xl.workbook.settings import Settings
 
-TITLE_ROW, FIGURE_ROW, CAPTION_ROW, CHART_TITLE_ROW, CHART_ROW, HEAD_ROW = 1, 2, 3, 4, 5, 7
-HEIGHTS = (36, 46, 20, 26, 170, 8, 24)
-PIXELS = dict(zip(history.COLUMNS, (96, 90, 126, 96, 90, 96, 86, 74, 74, 80, 146, 260), strict=True))
-FORMATS = {"Date": "yyyy-mm-dd", "Puzzle": "#,##0"}
+PICKER_ROW, STATISTIC_ROW, STATISTIC_CAPTION_ROW, CHART_TITLE_ROW, CHART_ROW, TABLE_ROW = 1, 2, 3, 4, 5, 7
+TOP_HEIGHTS = (36, 46, 20, 26, 170, 8, 24)
+COLUMN_PIXELS = dict(
+    zip(history.HISTORY_COLUMNS, (96, 90, 126, 96, 90, 96, 86, 74, 74, 80, 146, 260), strict=True)
+)
+COLUMN_FORMATS = {"Date": "yyyy-mm-dd", "Puzzle": "#,##0"}
 TEXT_COLUMNS = ("Game", "Answers", "Words played", "Id")
-NOTE = "Each finished game is recorded here. Sort, mend or delete rows as you like: the figures follow."
+HISTORY_NOTE = (
+    "Each finished game is recorded here. Sort, mend or delete rows as you like: the figures follow."
+)
 
-FIGURE = styles.Style(size=20, bold=True, align="center", valign="bottom", shrink=True)
-CAPTION = styles.Style(size=9, colour=styles.MUTED, align="center", valign="top", shrink=True)
-NUMBER = styles.Style(size=9, align="center")
-TEXT = styles.Style(size=9, indent=1, number_format=styles.TEXT_FORMAT)
+STATISTIC = styles.Style(size=20, bold=True, align="center", valign="bottom", shrink=True)
+STATISTIC_CAPTION = styles.Style(size=9, colour=styles.MUTED, align="center", valign="top", shrink=True)
+NUMBER_CELL = styles.Style(size=9, align="center")
+TEXT_CELL = styles.Style(size=9, indent=1, number_format=styles.TEXT_FORMAT)
 CHART_TITLE = replace(styles.HEADING, valign="bottom")
 
 
 def draw_history(book: Workbook, settings: Settings, entries: Mapping[str, Block]) -> None:
     """Draw the sheet, with room for the games among the `entries` and years of new ones."""
     sheet = plain_sheet(book, "History")
-    set_widths(sheet, [MARGIN, *PIXELS.values()])
-    for row, pixels in enumerate(HEIGHTS, start=1):
+    set_widths(sheet, [MARGIN, *COLUMN_PIXELS.values()])
+    for row, pixels in enumerate(TOP_HEIGHTS, start=1):
         set_height(sheet, row, pixels)
     _draw_table(sheet, entries.get(history.ROWS, []))
     sheet.column_dimensions[get_column_letter(_column("Id"))].hidden = True
     _draw_latest(sheet)
     _draw_choices(sheet, settings.variant.title(settings.boards))
     for column, (name, caption, number_format, formula) in enumerate(figures.STATISTICS, start=2):
-        style = replace(FIGURE, number_format=number_format)
-        put(sheet, Area(FIGURE_ROW, column), Formula(f"={formula}"), style, name=name)
-        put(sheet, Area(CAPTION_ROW, column), caption, CAPTION)
+        style = replace(STATISTIC, number_format=number_format)
+        put(sheet, Area(STATISTIC_ROW, column), Formula(f"={formula}"), style, name=name)
+        put(sheet, Area(STATISTIC_CAPTION_ROW, column), caption, STATISTIC_CAPTION)
     data = figures.draw_figures(book)
     _draw_distribution(sheet, data, Area(CHART_ROW, 2, 1, 4))
     _draw_trend(sheet, data, Area(CHART_ROW, 6, 1, 8))
@@ -74,47 +78,51 @@ def draw_history(book: Workbook, settings: Settings, entries: Mapping[str, Block
 
 
 def _column(head: str) -> int:
-    return 2 + history.COLUMNS.index(head)
+    return 2 + history.HISTORY_COLUMNS.index(head)
 
 
 def _draw_latest(sheet: Worksheet) -> None:
     """The latest game beside the statistics, since the table grows out of sight."""
-    answers, words = (Area(FIGURE_ROW, _column(head)) for head in ("Answers", "Words played"))
-    put(sheet, answers, figures.latest("Answers"), replace(FIGURE, size=14), name="HistoryLatest")
-    dated = replace(CAPTION, number_format='"Latest, on "d mmm')
-    put(sheet, answers.in_rows(CAPTION_ROW), figures.latest("Date"), dated)
+    answers, words = (Area(STATISTIC_ROW, _column(head)) for head in ("Answers", "Words played"))
+    put(sheet, answers, figures.latest("Answers"), replace(STATISTIC, size=14), name="HistoryLatest")
+    dated = replace(STATISTIC_CAPTION, number_format='"Latest, on "d mmm')
+    put(sheet, answers.in_rows(STATISTIC_CAPTION_ROW), figures.latest("Date"), dated)
     put(sheet, replace(words, height=2), figures.latest("Words played"), replace(styles.NOTE, wrap=True))
 
 
 def _draw_choices(sheet: Worksheet, game: str) -> None:
-    put(sheet, Area(TITLE_ROW, 2, 1, 2), "History", styles.TITLE)
+    put(sheet, Area(PICKER_ROW, 2, 1, 2), "History", styles.TITLE)
     titles = (variant.title(boards) for variant in VARIANTS.values() for boards in PUZZLE_CHOICES)
     games = add_list_to_setup(sheet.parent, "HistoryGameChoices", list(dict.fromkeys(titles)))
-    put(sheet, Area(TITLE_ROW, 4), game, styles.CHOICE, name=figures.GAME)
-    picklist(sheet, Area(TITLE_ROW, 4), games, strict=False)
-    put(sheet, Area(TITLE_ROW, 5), DAILY, styles.CHOICE, name=figures.KIND)
-    picklist(sheet, Area(TITLE_ROW, 5), KINDS)
-    put(sheet, Area(TITLE_ROW, 6, 1, 8), NOTE, replace(styles.NOTE, indent=2))
-    select(sheet, Area(TITLE_ROW, 2))
+    put(sheet, Area(PICKER_ROW, 4), game, styles.CHOICE, name=figures.GAME)
+    picklist(sheet, Area(PICKER_ROW, 4), games, strict=False)
+    put(sheet, Area(PICKER_ROW, 5), DAILY, styles.CHOICE, name=figures.KIND)
+    picklist(sheet, Area(PICKER_ROW, 5), KINDS)
+    put(sheet, Area(PICKER_ROW, 6, 1, 8), HISTORY_NOTE, replace(styles.NOTE, indent=2))
+    select(sheet, Area(PICKER_ROW, 2))
 
 
 def _draw_table(sheet: Worksheet, games: Block) -> None:
     """The table has its empty rows from the start, since Calc's macros cannot make it grow."""
-    body = Area(HEAD_ROW + 1, 2, len(games) + history.SPARE_ROWS, len(history.COLUMNS))
-    for column, head in enumerate(history.COLUMNS, start=body.left):
+    body = Area(TABLE_ROW + 1, 2, len(games) + history.SPARE_ROWS, len(history.HISTORY_COLUMNS))
+    for column, head in enumerate(history.HISTORY_COLUMNS, start=body.left):
         is_text = head in TEXT_COLUMNS
-        style = TEXT if is_text else replace(NUMBER, number_format=FORMATS.get(head, "General"))
+        style = (
+            TEXT_CELL if is_text else replace(NUMBER_CELL, number_format=COLUMN_FORMATS.get(head, "General"))
+        )
         style = replace(style, shrink=head == "Answers")
         heading = replace(styles.COLUMN_HEAD, align=style.align, indent=style.indent)
-        put(sheet, Area(HEAD_ROW, column), head, heading)
+        put(sheet, Area(TABLE_ROW, column), head, heading)
         style.apply(sheet.column_dimensions[get_column_letter(column)])  # for the cells that the file lacks
         paint(sheet, Area(body.top, column, max(1, len(games))), style)
         define(sheet, history.column_name(head), Area(body.top, column, body.height))
-    define(sheet, history.HEADS, body.in_rows(HEAD_ROW))
+    define(sheet, history.HEADS, body.in_rows(TABLE_ROW))
     define(sheet, history.ROWS, body)
-    whole = body.in_rows(HEAD_ROW, body.height + 1).ref
+    whole = body.in_rows(TABLE_ROW, body.height + 1).ref
     table = Table(displayName="Games", ref=whole, autoFilter=AutoFilter(ref=whole))
-    table.tableColumns = [TableColumn(id=place, name=head) for place, head in enumerate(history.COLUMNS, 1)]
+    table.tableColumns = [
+        TableColumn(id=place, name=head) for place, head in enumerate(history.HISTORY_COLUMNS, 1)
+    ]
     sheet.add_table(table)
     result = f"${get_column_letter(_column('Result'))}{body.top}"
     colour_when(sheet, body, f'{result}="{history.LOST}"', ink=styles.RED)

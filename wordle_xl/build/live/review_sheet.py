@@ -35,17 +35,17 @@ from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.names import BOARDS, MAX_TURNS
 
 SHARE_ROWS = 70
-BOARD_PIXELS, LINE_PIXELS = 180, 18  # a turn is two lines high
-TITLE_ROW, CAPTION_ROW, SUMMARY_ROW, HEAD_ROW, FIRST_TURN_ROW = 1, 2, 3, 5, 6
+GUESS_PIXELS, COMMENT_PIXELS = 180, 18  # a turn is two lines high
+SCORE_ROW, SCORE_CAPTION_ROW, SUMMARY_ROW, TURN_HEAD_ROW, FIRST_TURN_ROW = 1, 2, 3, 5, 6
 BOARDS_LEGEND = ("Tiles have the colours of the board that is numbered beside them: see Show board.",)
 POOR_SKILL = 60
 
-CAPTION = styles.Style(size=8, colour=styles.MUTED, align="center", valign="top")
+SCORE_CAPTION = styles.Style(size=8, colour=styles.MUTED, align="center", valign="top")
 BIG_FIGURE = styles.Style(size=18, bold=True, align="center", valign="bottom", shrink=True)
-HEAD = styles.Style(size=9, bold=True, colour=styles.MUTED, align="center", valign="bottom", shrink=True)
-FIGURE = styles.Style(size=10, align="center", shrink=True)
-SMALL = styles.Style(size=8, colour=styles.MUTED, align="center")
-FIELD = replace(styles.TEXT_ENTRY, size=10, shrink=True)
+TURN_HEAD = styles.Style(size=9, bold=True, colour=styles.MUTED, align="center", valign="bottom", shrink=True)
+TURN_FIGURE = styles.Style(size=10, align="center", shrink=True)
+BOARD_NUMBER = styles.Style(size=8, colour=styles.MUTED, align="center")
+PUZZLE_FIELD = replace(styles.TEXT_ENTRY, size=10, shrink=True)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class ReviewColumns:
 
     @property
     def pixels(self) -> dict[str, list[int]]:
-        tiles = [min(2 * LINE_PIXELS, BOARD_PIXELS // self.length)] * self.length
+        tiles = [min(2 * COMMENT_PIXELS, GUESS_PIXELS // self.length)] * self.length
         figures = {"Left": [62], "Skill": [48], "Luck": [48], "Best": [66], "Cost": [44]}
         return {
             **{"Board": [MARGIN + 4], "Tiles": tiles, **figures, "Comment": [120, 150, 100, 90]},
@@ -76,10 +76,16 @@ class ReviewColumns:
 def draw_review(book: Workbook, length: int) -> None:
     sheet, columns = plain_sheet(book, "Review"), ReviewColumns(length)
     set_widths(sheet, [width for widths in columns.pixels.values() for width in widths])
-    for row, pixels in {TITLE_ROW: 34, CAPTION_ROW: 16, SUMMARY_ROW: 50, 4: 4, HEAD_ROW: 20}.items():
+    for row, pixels in {
+        SCORE_ROW: 34,
+        SCORE_CAPTION_ROW: 16,
+        SUMMARY_ROW: 50,
+        4: 4,
+        TURN_HEAD_ROW: 20,
+    }.items():
         set_height(sheet, row, pixels)
     for row in range(FIRST_TURN_ROW, FIRST_TURN_ROW + SHARE_ROWS):
-        set_height(sheet, row, LINE_PIXELS)
+        set_height(sheet, row, COMMENT_PIXELS)
     hidden_from = columns.at("Share", 1).right + 2
     _define_blocks(sheet, hidden_from)
     add_list_to_setup(book, "ReviewLegend", [*LEGEND, *BOARDS_LEGEND])
@@ -99,7 +105,7 @@ def _define_blocks(sheet: Worksheet, left: int) -> None:
     """Name the blocks, which follow two hidden columns of the marks that each row of tiles shows."""
     turns = Area(FIRST_TURN_ROW, left + 2, MAX_TURNS, len(names.TURN_COLUMNS))
     details = Area(FIRST_TURN_ROW, turns.right + 1, MAX_TURNS, len(names.DETAIL_COLUMNS))
-    define(sheet, names.HEADLINE, Area(TITLE_ROW, left, 1, len(names.HEADLINE_COLUMNS)))
+    define(sheet, names.HEADLINE, Area(SCORE_ROW, left, 1, len(names.HEADLINE_COLUMNS)))
     define(sheet, names.TURNS, turns)
     define(sheet, names.DETAILS, details)
     for column in range(left, details.right + 1):
@@ -122,20 +128,20 @@ def _shown(value: str, blank: str = '""') -> Formula:
 
 def _draw_header(sheet: Worksheet, columns: ReviewColumns) -> None:
     title = replace(styles.TITLE, size=16, valign="bottom", shrink=True)
-    put(sheet, columns.at("Tiles", TITLE_ROW), _shown(_headline("Title"), '"Review"'), title)
+    put(sheet, columns.at("Tiles", SCORE_ROW), _shown(_headline("Title"), '"Review"'), title)
     for part, figure in {"Left": "Score", "Skill": "Skill", "Luck": "Luck", "Best": "Solver"}.items():
-        put(sheet, columns.at(part, TITLE_ROW), _shown(_headline(figure), '"–"'), BIG_FIGURE)
-        put(sheet, columns.at(part, CAPTION_ROW), figure, CAPTION)
-    fields = columns.at("Comment", TITLE_ROW)
+        put(sheet, columns.at(part, SCORE_ROW), _shown(_headline(figure), '"–"'), BIG_FIGURE)
+        put(sheet, columns.at(part, SCORE_CAPTION_ROW), figure, SCORE_CAPTION)
+    fields = columns.at("Comment", SCORE_ROW)
     entries = {puzzle.PUZZLE: "Puzzle, if not today's", puzzle.TOLD_ANSWERS: "Answer, if you lost"}
     for place, (name, caption) in enumerate(entries.items()):
-        put(sheet, fields.at(0, place), None, FIELD, name=name)
-        put(sheet, fields.at(1, place), caption, CAPTION)
+        put(sheet, fields.at(0, place), None, PUZZLE_FIELD, name=name)
+        put(sheet, fields.at(1, place), caption, SCORE_CAPTION)
     draw_button(sheet, fields.at(0, 2), "Review", "Review")
-    board = replace(columns.at("SolverTiles", TITLE_ROW), width=2)
+    board = replace(columns.at("SolverTiles", SCORE_ROW), width=2)
     put(sheet, board, "auto", replace(styles.CHOICE, size=10), name="ReviewBoard")
     picklist(sheet, board, ["auto", *BOARDS])
-    put(sheet, replace(board.at(1, 0), width=2), "Show board", CAPTION)
+    put(sheet, replace(board.at(1, 0), width=2), "Show board", SCORE_CAPTION)
     colour_when(
         sheet, replace(board, height=2), f"N({_headline('Boards')})<2", ink=styles.WHITE, fill=styles.WHITE
     )
@@ -145,10 +151,10 @@ def _draw_header(sheet: Worksheet, columns: ReviewColumns) -> None:
     put(sheet, summary, first_words, replace(styles.STATUS, size=10), name=names.SUMMARY)
     heads = {"Tiles": "Your game", "SolverTiles": "The solver's game", "SolverLeft": "Left"}
     for part in ("Tiles", "Left", "Skill", "Luck", "Best", "Cost", "SolverTiles", "SolverLeft"):
-        put(sheet, columns.at(part, HEAD_ROW), heads.get(part, part), HEAD)
-    beside = replace(HEAD, align="left", indent=1)
-    put(sheet, columns.at("Comment", HEAD_ROW), "How it went, and the words left", beside)
-    put(sheet, columns.at("Share", HEAD_ROW), "Copy to share", replace(beside, indent=0))
+        put(sheet, columns.at(part, TURN_HEAD_ROW), heads.get(part, part), TURN_HEAD)
+    beside = replace(TURN_HEAD, align="left", indent=1)
+    put(sheet, columns.at("Comment", TURN_HEAD_ROW), "How it went, and the words left", beside)
+    put(sheet, columns.at("Share", TURN_HEAD_ROW), "Copy to share", replace(beside, indent=0))
 
 
 def _draw_turn(sheet: Worksheet, columns: ReviewColumns, turn: int) -> None:
@@ -159,12 +165,12 @@ def _draw_turn(sheet: Worksheet, columns: ReviewColumns, turn: int) -> None:
             tile = replace(tiles.at(0, place), height=2)
             put(sheet, tile, Formula(f"=MID({guess},{place + 1},1)"), styles.VIEW_TILE)
         label = f'=IF(AND(N({_headline("Boards")})>1,{guess}<>""),{_board(side, turn)},"")'
-        put(sheet, columns.at(f"{side}Board", top, 2), Formula(label), SMALL)
+        put(sheet, columns.at(f"{side}Board", top, 2), Formula(label), BOARD_NUMBER)
         left = _of_turn(f"{side}Left", turn)
         count = Formula(f'=IF({guess}="","",IF({left}=0,"✓",{left}))')
-        put(sheet, columns.at(f"{side}Left", top, 2), count, replace(FIGURE, number_format="#,##0"))
+        put(sheet, columns.at(f"{side}Left", top, 2), count, replace(TURN_FIGURE, number_format="#,##0"))
     for part, number_format in {"Skill": "0", "Luck": "0", "Best": "General", "Cost": "0.00"}.items():
-        style = replace(FIGURE, number_format=number_format, bold=part in ("Skill", "Luck"))
+        style = replace(TURN_FIGURE, number_format=number_format, bold=part in ("Skill", "Luck"))
         put(sheet, columns.at(part, top, 2), _shown(_of_turn(part, turn)), style)
 
     lines = columns.at("Comment", top)
