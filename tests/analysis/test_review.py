@@ -145,6 +145,15 @@ def test_sequence_is_reviewed_on_what_the_player_could_see():
     assert words_left(one.turns[1].after, 70) == "By board: BATCH | ?"
 
 
+def test_in_sequence_the_marks_that_a_board_appeared_with_follow_from_its_answer():
+    whole = played("blimp batch match", "batch", "match", variant="sequence")
+    rows = [("blimp", ["20000"]), ("batch", ["22222"])]
+    assert review(whole.restarted([*rows, ("match", [None, "22222"])])).grades == review(whole).grades
+    assert words_left(review(whole.restarted(rows)).turns[1].after, 70).startswith("Board 2 has appeared")
+    with pytest.raises(WordleError, match="Board 2 has appeared: enter its marks for BLIMP and BATCH"):
+        review(whole.restarted([*rows, ("fuzzy", [None, "00000"])]))
+
+
 def test_nothing_to_review():
     with pytest.raises(WordleError, match="nothing to review"):
         review(Game(words=ATCH))

@@ -40,7 +40,7 @@ def show(cells: Cells, settings: Settings, game: Game, number: int | None) -> Re
     nothing: list[Value] = [None] * names.DETAIL_COLUMNS.index("SolverGuess")
     both = zip_longest(map(_details, found.turns), _solvers_rows(found), fillvalue=nothing)
     cells.write(names.DETAILS, ([*yours, *solvers][: len(names.DETAIL_COLUMNS)] for yours, solvers in both))
-    cells.write_column(names.SHARE, review_text.share(game, number, high_contrast=high_contrast))
+    cells.write_column(names.SHARE, review_text.share(found.game, number, high_contrast=high_contrast))
     return found
 
 

@@ -1,7 +1,7 @@
 """A played game, turn by turn: what each guess cost, and how kind its marks were."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
@@ -92,7 +92,7 @@ def review(
     policy = policy or Policy()
     best = Policy("best", effort=policy.effort, seed=policy.seed, vocabulary=policy.vocabulary)
     known = known_answers(game, answers)
-    game = game.without_past(filter(None, known))
+    game = _with_all_marks(game, known).without_past(filter(None, known))
     turns, steps = [], game.turns_used + 1
     for done, (row, before, after) in enumerate(_steps(game)):
         progress("Reviewing", done, steps)
@@ -140,6 +140,16 @@ def known_answers(game: Game, told: Sequence[object] = ()) -> tuple[str | None, 
     return tuple(answers)
 
 
+def _with_all_marks(game: Game, answers: Sequence[str | None]) -> Game:
+    """The game with any earlier marks that a board showed when it appeared, but that were not entered."""
+
+    def filled(row: Row) -> Row:
+        boards = zip(row.marks, answers, strict=True)
+        return replace(row, marks=tuple(marks_for(row.guess, word) if word else own for own, word in boards))
+
+    return game.restarted(map(filled, game.rows)) if game.restarted().hidden else game
+
+
 def _steps(game: Game) -> Iterator[tuple[Row, Game, Game]]:
     before = game.restarted()
     for row in game.rows[: game.turns_used]:
@@ -162,6 +172,7 @@ def _solvers_game(game: Game, answers: Sequence[str | None], policy: Policy) -> 
 
 
 def _grade(game: Game, guess: str, following: Game, policy: Policy) -> Grade:
+    game.check_complete()
     ranking = policy.rank(game, top=1, consider=[guess])
     best, cost, risk = ranking.words[0], None, 0.0
     if guess == best:

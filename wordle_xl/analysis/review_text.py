@@ -73,6 +73,8 @@ def words_left(game: Game, room: int) -> str:
     """The words that fit, likeliest first, in about so many characters. Or else only their number."""
     if game.won:
         return ""
+    if missing := game.missing:
+        return f"Board {missing.board} has appeared, and lacks its earlier marks."
     if len(game.boards) == 1:
         return _some_words(game, game.boards[0], room)
     room = (room - len("By board: ") - len(" | ✓") * len(game.boards)) // len(game.unsolved)

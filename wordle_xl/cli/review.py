@@ -42,7 +42,7 @@ def command(
     (game, policy, _), puzzle = read_puzzle(rows, shared, answers=answers)
     with output.progress_bars() as progress:
         found = review(game, policy, answers, progress)
-    share = "\n".join(review_text.share(game, puzzle, high_contrast=high_contrast))
+    share = "\n".join(review_text.share(found.game, puzzle, high_contrast=high_contrast))
     if as_json:
         output.print_json(_report(found) | {"puzzle": puzzle, "share": share})
         return
