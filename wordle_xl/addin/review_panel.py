@@ -32,8 +32,7 @@ def show(cells: Cells, settings: Settings, game: Game, number: int | None) -> Re
     answers = answers_of(cells, game)
     found = review(game, settings.policy, answers if all(answers) else ())
     high_contrast = clean_text(cells["HighContrast"]) == "on"
-    solver = found.solver.turns_used if found.solver else None
-    scores = [review_text.score(game), found.skill, found.luck, solver]
+    scores = [review_text.score(game), found.skill, found.luck, found.solvers_score]
     cells.write(names.HEADLINE, [[review_text.title(game, number), *scores, len(game.boards)]])
     cells[names.SUMMARY] = " ".join(review_text.summary(found))
     cells.write(names.TURNS, map(_figures, found.turns))

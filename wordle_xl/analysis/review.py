@@ -60,6 +60,11 @@ class Review:
         return [turn.grade for turn in self.turns if turn.grade]
 
     @property
+    def solvers_score(self) -> int | None:
+        """The guesses that the solver takes."""
+        return self.solver.turns_used if self.solver else None
+
+    @property
     def solvers_turns(self) -> list[tuple[Row, Game, Game]]:
         """Each row of the solver's game, with the positions before and after it."""
         return list(_steps(self.solver)) if self.solver else []

@@ -14,6 +14,7 @@ from wordle_xl.support.remarks import remark
 from wordle_xl.support.wording import capitals, listed, quoted
 from wordle_xl.workbook import puzzle
 from wordle_xl.workbook.cells import Cells, Value
+from wordle_xl.workbook.names import LAST_RECORDED, RECORDED
 
 HISTORY_COLUMNS = (
     *("Date", "Puzzle", "Game", "Kind", "Result", "Guesses", "Solver", "Skill", "Luck"),
@@ -23,7 +24,6 @@ SHOWN_COLUMNS = tuple(head for head in HISTORY_COLUMNS if head != "Id")
 WON, LOST, UNKNOWN = "Won", "Lost", "?"
 
 ROWS, HEADS = "HistoryRows", "HistoryHeads"
-RECORDED = "Recorded"  # a hidden cell: the record that the game on the tiles has, if any
 SPARE_ROWS = 4000  # in a new workbook, below the games that it starts with
 
 
@@ -43,10 +43,13 @@ def identify(record: GameRecord) -> str:
     return f"g{zlib.crc32(repr(facts).encode()):08x}"
 
 
-def put(cells: Cells, record: GameRecord, replaces: str | None = None) -> None:
-    """Write the record over its own earlier row or that of the id it `replaces`, or else below the others."""
-    ids, games = cells.column(IDS), cells.column(GAMES)
-    own = [row for row, found in enumerate(ids) if found and found in (replaces, identify(record))]
+def put(cells: Cells, record: GameRecord, replaces: str | None = None) -> bool:
+    """Write the record over its own earlier row or that of the id it `replaces`, or else below the others.
+
+    Returns whether there was such a row.
+    """
+    ids, games, sought = cells.column(IDS), cells.column(GAMES), (replaces, identify(record))
+    own = [row for row, found in enumerate(ids) if found and found in sought]
     used = [row for row, keys in enumerate(zip_longest(ids, games)) if any(keys)]
     row = own[0] if own else max(used, default=-1) + 1
     if row >= len(ids):
@@ -58,6 +61,7 @@ def put(cells: Cells, record: GameRecord, replaces: str | None = None) -> None:
     cells.write_row(ROWS, row, [values.get(head) for head in _heads(cells)])
     for twin in own[1:]:
         cells.write_row(ROWS, twin, [None])
+    return bool(own)
 
 
 def as_row(record: GameRecord) -> list[Value]:
@@ -84,7 +88,7 @@ def carry_over(old: Cells, new: Cells) -> None:
     new.write(ROWS, ([values[head] for head in HISTORY_COLUMNS] for values in rows))
     if own := [head for head in next(iter(rows), ()) if head not in HISTORY_COLUMNS]:
         remark(f"The columns that you added to History stay in the old workbook: {listed(own)}.")
-    for name in (RECORDED, *puzzle.NAMES):
+    for name in (RECORDED, LAST_RECORDED, *puzzle.NAMES):
         new[name] = old[name]
 
 

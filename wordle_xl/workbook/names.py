@@ -18,6 +18,9 @@ CANDIDATE_ROWS = 800
 LETTERS_TABLE = "Letters"
 LETTER_TILES = "LetterTiles"
 
+# Hidden cells: the record in History of the game on the tiles, and the entries that were recorded last.
+RECORDED, LAST_RECORDED = "Recorded", "LastRecorded"
+
 
 def marks_table(board: int) -> str:
     """The name of a board's table of marks; boards count from 1."""

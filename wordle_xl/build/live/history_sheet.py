@@ -36,7 +36,7 @@ from wordle_xl.game.variants import VARIANTS
 from wordle_xl.workbook import history
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.cells import Block
-from wordle_xl.workbook.names import PUZZLE_CHOICES
+from wordle_xl.workbook.names import LAST_RECORDED, PUZZLE_CHOICES, RECORDED
 from wordle_xl.workbook.settings import Settings
 
 PICKER_ROW, STATISTIC_ROW, STATISTIC_CAPTION_ROW, CHART_TITLE_ROW, CHART_ROW, TABLE_ROW = 1, 2, 3, 4, 5, 7
@@ -74,7 +74,8 @@ def draw_history(book: Workbook, settings: Settings, entries: Mapping[str, Block
     data = figures.draw_figures(book)
     _draw_distribution(sheet, data, Area(CHART_ROW, 2, 1, 4))
     _draw_trend(sheet, data, Area(CHART_ROW, 6, 1, 8))
-    add_to_setup(book, history.RECORDED, None)
+    for name in (RECORDED, LAST_RECORDED):
+        add_to_setup(book, name, None)
 
 
 def _column(head: str) -> int:
