@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import xlwings
 from pyopenvba import ExcelFile
 from pyopenvba.apps.excel import ExcelApplication
+from pyopenvba.exceptions import VBARuntimeError
 from pyopenvba.interpreter._values import VBAArray
 from xlwings import base_classes
 
@@ -113,7 +114,10 @@ class _Book(base_classes.Book):
     def _name(self, name):
         cells = f'ThisWorkbook.Names("{name}").RefersToRange'
         parts = ("Worksheet.Name", "Row", "Column", "Rows.Count", "Columns.Count")
-        title, *place = (self.model.evaluate(f"{cells}.{part}") for part in parts)
+        try:
+            title, *place = (self.model.evaluate(f"{cells}.{part}") for part in parts)
+        except VBARuntimeError:
+            raise KeyError(name) from None
         return SimpleNamespace(refers_to_range=_Range(_Sheet(self, title), Area(*place)))
 
 
@@ -131,7 +135,7 @@ class _Sheet(base_classes.Sheet):
 
     def range(self, first, last=None):
         if isinstance(first, tuple):
-            return _Range(self, Area(*first))
+            first, last = (_Range(self, Area(*corner)) for corner in (first, last or first))
         return _Range(
             self, Area(first.row, first.column, last.row - first.row + 1, last.column - first.column + 1)
         )
@@ -168,12 +172,9 @@ class _Range(base_classes.Range):
 
     @raw_value.setter
     def raw_value(self, rows):
-        old = self.raw_value
-        while len(rows) > 1 and set(rows[-1]) == {""} and set(old[len(rows) - 1]) == {None}:
-            rows = rows[:-1]  # the model is slow, so spare it the empty rows that stay empty
         by_column = [value for column in zip(*rows, strict=True) for value in column]
         array = VBAArray([(1, len(rows)), (1, len(rows[0]))], items=by_column)
-        self._sheet.view.set_value(self._area.in_rows(self.row, len(rows)).ref, array)
+        self._sheet.view.set_value(self._area.ref, array)
 
 
 def _is_error(value):

@@ -1,8 +1,11 @@
 """The way in from Excel: `press` for RunPython, and the worksheet functions for xlwings' UDF server."""
 
+import atexit
 import sys
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,57 +13,174 @@ import xlwings
 
 from wordle_xl.addin import functions
 from wordle_xl.addin import press as buttons
-from wordle_xl.workbook import tiles
+from wordle_xl.addin.directory import DIRECTORY, REGION, Place, read_directory
+from wordle_xl.support.errors import WordleError
 from wordle_xl.workbook.cells import Block, Value, as_value
 
-TYPED_IN = (*tiles.NAMES, "QuickEntry")
+# Excel's answer when a name, or its cells, are gone: the code of COM, and those of AppleScript.
+NO_SUCH_NAME = (-2146827284, -1728, -1708, -50)
+MOST_RESTARTS = 3  # a cell with a formula such as =RAND() is never the same twice
+TALL = 50  # of a block with more rows, only those that change are written
+
+# When Python ends, xlwings would kill every Excel that has no workbook window, such as one that is starting.
+# On a Mac it would run the macro CleanUp of whichever workbook is active.
+for engine in ("_xlwindows", "_xlmac"):
+    if hasattr(xlwings, engine):
+        atexit.unregister(getattr(xlwings, engine).cleanup)
 
 
 class Workbook:
-    """Named blocks of an open workbook. Each access crosses to another process, so ranges are kept."""
+    """Named blocks of an open workbook, moved in few calls: each one crosses to another process.
+
+    Values go through `raw_value`. xlwings' `value` would ask Excel some forty questions about the range.
+    """
 
     def __init__(self, book: xlwings.Book) -> None:
-        self._book = book
+        self._names, self._engine = book.names, book.app.engine.impl
         self._ranges: dict[str, xlwings.Range | None] = {}
+        self._blocks: dict[str, Block | None] = {}
 
     def fetch(self, name: str) -> Block | None:
-        if (cells := self._range(name)) is None:
-            return None
-        on_mac = sys.platform == "darwin"
-        rows = [list(map(as_value, row)) for row in cells.options(ndim=2, err_to_str=not on_mac).value]
-        return _with_errors(rows, cells.api.string_value.get()) if on_mac else rows
+        """What the name's cells held when they were first read; None if the workbook has no such name."""
+        if place := self._directory.get(name):
+            for region, whole in self._directory.items():
+                if region.startswith(REGION) and whole.encloses(place):
+                    rows = self._read(region)
+                    if rows and (len(rows), len(rows[0])) == (whole.height, whole.width):
+                        return whole.cut(rows, place)
+        return self._read(name)
+
+    def forget(self) -> None:
+        """Let `fetch` read the cells anew."""
+        self._blocks.clear()
 
     def write(self, name: str, rows: Block) -> None:
-        """Replace all that the range holds. Clearing it first would fail on merged cells."""
-        if (cells := self._range(name)) is None:
-            return
-        height, width = cells.shape
-        padded = ([*row, *[None] * width][:width] for row in [*rows, *[[]] * height][:height])
-        cells.value = [list(map(_as_typed, row)) for row in padded]
+        """Replace all that the name's cells hold."""
+        self.write_all({name: rows})
+
+    def write_all(self, writes: dict[str, Block]) -> None:
+        """Write the blocks that differ from their cells, in order. If a look-up fails, nothing is written."""
+        changes = {target: self._change(target, rows) for target, rows in writes.items()}
+        self.forget()
+        for target, change in changes.items():
+            if change:
+                cells, rows = change
+                with _asking_for(target.partition("@")[0]):
+                    cells.raw_value = [list(map(_as_typed, row)) for row in rows]
+
+    def _change(self, target: str, rows: Block) -> tuple[xlwings.Range, Block] | None:
+        """The cells to write and their values, if any. The target `NAME@12` is row 12 of a name."""
+        name, _, number = target.partition("@")
+        if number:
+            if (cells := self._range(name)) is None:
+                return None
+            return _rows_of(cells, int(number) - 1, 1), _fitted(rows, 1, cells.shape[1])
+        if (old := self.fetch(name)) is None:
+            return None
+        new = _fitted(rows, len(old), len(old[0]))
+        changed = [y for y, row in enumerate(new) if not all(map(_same, row, old[y]))]
+        if not changed or (cells := self._range(name)) is None:
+            return None
+        if len(new) <= TALL:
+            return cells, new
+        part = new[changed[0] : changed[-1] + 1]
+        return _rows_of(cells, changed[0], len(part)), part
+
+    @cached_property
+    def _directory(self) -> dict[str, Place]:
+        """Empty for a workbook of format 1, whose names are then read one by one."""
+        rows = self._read(DIRECTORY)
+        return read_directory(str(rows[0][0])) if rows else {}
+
+    def _read(self, name: str) -> Block | None:
+        if name not in self._blocks:
+            cells = self._range(name)
+            with _asking_for(name):
+                self._blocks[name] = None if cells is None else self._values(cells)
+        return self._blocks[name]
+
+    def _values(self, cells: xlwings.Range) -> Block:
+        on_mac = sys.platform == "darwin"
+        raw = np.array(cells.raw_value, object, ndmin=2).tolist()
+        clean = self._engine.clean_value_data(raw, datetime, None, None, err_to_str=not on_mac)
+        rows = [list(map(as_value, row)) for row in clean]
+        return _with_errors(rows, cells.api.string_value.get()) if on_mac else rows
 
     def _range(self, name: str) -> xlwings.Range | None:
         if name not in self._ranges:
-            try:
-                self._ranges[name] = self._book.names[name].refers_to_range
-            except Exception:  # a deleted name or range: COM and AppleScript each raise their own error
-                self._ranges[name] = None
+            with _asking_for(name):
+                self._ranges[name] = _look_up(self._names, name)
         return self._ranges[name]
 
 
 def press(action: str) -> None:
     """Carry out a button's action in the workbook that called."""
-    book = Workbook(xlwings.Book.caller())
+    caller = xlwings.Book.caller()
+    if hasattr(xlwings, "_xlmac"):  # xlwings' macro that resets the status bar, and keeps any traceback
+        atexit.register(caller.app.macro("'{}'!CleanUp".format(caller.name.replace("'", "''"))))
+    book = Workbook(caller)
     next_action: str | None = action
-    while next_action:
-        read = cache(book.fetch)
-        writes, then = buttons.press(next_action, read)
-        # A Mac lets the user go on typing meanwhile: start again rather than write over that.
-        if any(book.fetch(name) != read(name) for name in TYPED_IN if name in writes):
-            continue
-        next_action = then
-        # Status goes last: on a Mac, where VBA does not wait, it says "Working" until all is in place.
-        for name in sorted(writes, key=lambda name: name == "Status"):
-            book.write(name, writes[name])
+    try:
+        while next_action:
+            writes, next_action = _outcome(book, next_action)
+            # Status goes last: on a Mac, where VBA does not wait, it says "Working" until all is in place.
+            book.write_all({name: writes[name] for name in sorted(writes, key=lambda name: name == "Status")})
+    except WordleError as error:
+        book.write("Status", [[str(error)]])
+
+
+def _outcome(book: Workbook, action: str) -> buttons.Outcome:
+    """What the action writes. A Mac lets the user type meanwhile: it starts again rather than erase that."""
+    seen: dict[str, Block | None] = {}
+    for _ in range(1 + MOST_RESTARTS):
+        seen.clear()
+        outcome = buttons.press(action, lambda name: seen.setdefault(name, book.fetch(name)))
+        book.forget()
+        if all(book.fetch(name) == seen[name] for name in outcome.writes if name in seen):
+            break
+    return outcome
+
+
+def _look_up(names: xlwings.main.Names, name: str) -> xlwings.Range | None:
+    """None if Excel says that there is no such name. A timeout or a refusal says nothing about it."""
+    try:
+        return names[name].refers_to_range
+    except (KeyError, TypeError):  # on a Mac, xlwings trips over the missing address of deleted cells
+        return None
+    except Exception as error:
+        *_, com_code = getattr(error, "excepinfo", None) or [None]
+        if getattr(error, "errornumber", com_code) in NO_SUCH_NAME:
+            return None
+        raise
+
+
+@contextmanager
+def _asking_for(name: str) -> Iterator[None]:
+    """Put any failure of Excel's into words. COM and AppleScript each have their own kind of error."""
+    try:
+        yield
+    except Exception as error:
+        cause = " ".join(str(error).split())[:120]
+        raise WordleError(
+            f"Excel gave no access to the cells named {name} ({cause}). "
+            "Finish typing, close any dialog, unprotect their sheet, and press again."
+        ) from error
+
+
+def _rows_of(cells: xlwings.Range, first: int, height: int) -> xlwings.Range:
+    """So many rows of the range, with `first` counted from 0."""
+    top, left = cells.row + first, cells.column
+    return cells.sheet.range((top, left), (top + height - 1, left + cells.shape[1] - 1))
+
+
+def _fitted(rows: Block, height: int, width: int) -> Block:
+    """The rows, cut or filled up with empty cells."""
+    return [[*row, *[None] * width][:width] for row in [*rows, *[[]] * height][:height]]
+
+
+def _same(new: Value, old: Value) -> bool:
+    """To Python TRUE is 1, but not to a cell."""
+    return as_value(new) == old and isinstance(new, bool) == isinstance(old, bool)
 
 
 def _with_errors(rows: Block, shown: object) -> Block:
@@ -77,7 +197,11 @@ def _with_errors(rows: Block, shown: object) -> Block:
 
 def _as_typed(value: Value) -> Value:
     """Excel reads assigned text as if it were typed; an apostrophe in front keeps it text."""
-    return f"'{value}" if isinstance(value, str) and not (len(value) == 1 and value.isalpha()) else value
+    if value is None or value == "":
+        return ""
+    if isinstance(value, str):
+        return value if len(value) == 1 and value.isalpha() else f"'{value}"
+    return value if isinstance(value, bool) else float(value)
 
 
 def _as_udf(function: functions.Function) -> Callable[..., Any]:

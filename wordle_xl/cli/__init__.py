@@ -1,7 +1,10 @@
 """The command line. Each command is a module of this package, loaded only when it is run."""
 
+import errno
 import io
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -10,7 +13,8 @@ import click
 from wordle_xl.support.errors import WordleError
 
 COMMANDS = ("build", "solve", "play", "review", "past", "history", "bench", "openers", "absurdle", "doctor")
-BAD_INPUT = 2
+FAILED, BAD_INPUT = 1, 2
+CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 class Commands(click.Group):
@@ -23,16 +27,38 @@ class Commands(click.Group):
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        """Run a command. On Windows, click would take marks such as ***** for a pattern of file names."""
+        _write_utf8()
+        try:
+            return super().main(*args, **{**options, "windows_expand_args": False})
+        except OSError as error:
+            if error.errno != CLOSED_PIPE or error.filename:  # a reader such as `head` has had enough
+                place = f" ({error.filename})" if error.filename else ""
+                click.echo(f"Error: {error.strerror or error}{place}.", err=True)
+            _drop_output()
+            sys.exit(FAILED)
+
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot take every alphabet
-                stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except (WordleError, click.UsageError) as error:
             message = error.format_message() if isinstance(error, click.UsageError) else error
             click.echo(f"Error: {message}", err=True)
             ctx.exit(BAD_INPUT)
+
+
+def _write_utf8() -> None:
+    """Files and pipes get UTF-8. Windows would give them a code page, which lacks most alphabets."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def _drop_output() -> None:
+    """Discard what could not be written, or Python would try again as it ends, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

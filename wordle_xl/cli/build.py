@@ -50,6 +50,9 @@ def command(path: str | None, offline: bool, open_it: bool, **others: Any) -> No
         written = build_workbook(path, offline=offline, progress=progress, **given)
     host = None if offline else find_host(given.get("target"))
     click.echo(f"Wrote {written}. {host.next_steps() if host else OFFLINE_STEPS}")
+    for check in host.checks() if host else ():
+        if check.cure:
+            click.echo(f"Note: {check.found}. {check.cure}", err=True)
     if not offline and not (kernel := kernel_status())[0]:
         click.echo(f"Note: the exact search is not ready: {kernel[1]}. Run: wordle-xl doctor", err=True)
     if open_it:

@@ -4,15 +4,17 @@ import os
 import platform
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
 
-from wordle_xl.build.hosts import HOSTS, find_host
+from wordle_xl.build.hosts import HOSTS, find_host, macos
 from wordle_xl.build.hosts.host import Check, Host
-from wordle_xl.build.hosts.windows import lacks_dll
 from wordle_xl.solver.one_board.native import compile_kernel, kernel_status
 from wordle_xl.support.progress import Progress, silent
 from wordle_xl.workbook import saved
+
+NUMBA_CURE = "numba is not made for every Python. Install wordle-xl again with a 64-bit Python 3.12 or 3.13."
 
 
 def examine(book: Path | None = None, progress: Progress = silent) -> list[Check]:
@@ -39,13 +41,12 @@ def _xlwings() -> Check:
     installed = _version("xlwings")
     if installed != pin.partition("==")[2]:
         return Check("xlwings", installed or "not installed", f'Run: "{sys.executable}" -m pip install {pin}')
-    if lacks_dll(sys.executable):
-        cure = "Install wordle-xl in a virtual environment, as install.py does, and build again."
-        return Check("xlwings", "its DLL is not beside Python, so worksheet functions will fail", cure)
     return Check("xlwings", installed)
 
 
 def _numba(progress: Progress) -> Check:
+    if not _version("numba"):
+        return Check("numba", "not installed, so advice comes but is not proven", NUMBA_CURE)
     trouble = compile_kernel(progress)
     ready, state = kernel_status()
     if ready:
@@ -73,10 +74,7 @@ def _workbook(book: Path, record: saved.Record) -> Iterator[Check]:
     interpreter = str(record.interpreter)
     if not (os.access(interpreter, os.X_OK) and Path(interpreter).is_file()):
         yield Check("Its Python", f"{interpreter} has moved or is gone", rebuild)
-    elif Path(interpreter).parent.resolve() in (
-        Path(sys.executable).parent.resolve(),
-        Path.home() / ".wordle-xl",
-    ):
+    elif _starts_this_python(Path(interpreter)):
         yield Check("Its Python", interpreter)
     else:
         yield Check("Its Python", f"{interpreter} is not the one checked here", rebuild)
@@ -85,3 +83,11 @@ def _workbook(book: Path, record: saved.Record) -> Iterator[Check]:
         yield Check("Its xlwings", record.xlwings_version or "none needed")
     else:
         yield Check("Its xlwings", f"{record.xlwings_version}, but {installed} is installed", rebuild)
+    for check in find_host(record.target).workbook_checks(saved.read_cells(book)):
+        yield replace(check, cure=f"{check.cure} {rebuild}")
+
+
+def _starts_this_python(interpreter: Path) -> bool:
+    """Folders are compared, as the Pythons of all environments may be links to one."""
+    same_folder = interpreter.parent.resolve() == Path(sys.executable).parent.resolve()
+    return same_folder or interpreter == macos.launcher_path(sys.executable)

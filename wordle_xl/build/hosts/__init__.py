@@ -2,7 +2,7 @@
 
 host     what a program must supply           macos    what Excel for Mac needs before it can run Python
 excel    Excel, through xlwings               windows  what Excel for Windows needs to keep Python running
-calc     LibreOffice Calc, through two files
+calc     LibreOffice Calc, through two files  regions  lets Python read a sheet of Excel in one call
 """
 
 import sys

@@ -1,0 +1,181 @@
+"""Excel's way to Python, and Python's to the cells, in the model of Excel. See also tests/windows."""
+
+import atexit
+import importlib
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+import xlwings
+from pyopenvba import ExcelFile
+
+from harness.live_player import Player
+from tests.addin.excel_model import ExcelDocument
+from wordle_xl.addin import excel
+from wordle_xl.addin.directory import DIRECTORY, read_directory
+from wordle_xl.build.hosts import HOSTS
+from wordle_xl.workbook.cells import as_value
+
+# RunPython notes the way that it is asked to take, and fails on those that are `broken`.
+FAILING_XLWINGS = """
+Public tried As String, broken As String
+Function RunPython(command As String)
+    Dim way As String
+    way = IIf(CBool(Named("UseServer").Value), "server", "process")
+    tried = Trim(tried & " " & way)
+    If InStr(broken, way) Then Err.Raise 1000, , "Could not activate Python COM server"
+End Function
+Function FileExists(ByVal path As String) As Boolean
+    FileExists = InStr(broken, "file") = 0
+End Function
+Function XLPy()
+    tried = Trim(tried & " server")
+    Err.Raise 1000, , "Could not activate Python COM server"
+End Function
+Function Attempt(ByVal faults As String) As String
+    Dim cause As String, answered As Boolean
+    broken = faults
+    tried = ""
+    answered = CallPython("solve", cause)
+    Attempt = tried & IIf(answered, ": answered", ": failed")
+End Function
+Sub Move(ByVal title As String, ByVal down As Long)
+    With Named(title)
+        ThisWorkbook.Names(title).RefersTo = "=" & .Worksheet.Name & "!" & .Offset(down, 0).Address
+    End With
+End Sub
+Function Refusal() As String
+    On Error Resume Next
+    RequireServer
+    Refusal = Err.Description
+End Function
+"""
+
+
+class AppleEventError(Exception):
+    """As much of appscript's CommandError as matters."""
+
+    def __init__(self, number):
+        super().__init__(f"Command failed:\n\tOSERROR: {number}")
+        self.errornumber = number
+
+
+@pytest.fixture
+def document(excel_book):
+    return ExcelDocument(excel_book)
+
+
+@pytest.fixture
+def vba(document):
+    document.app.add_module(FAILING_XLWINGS, name="xlwings")
+    return document.app
+
+
+def replace_bridge(vba, old, new):
+    source = HOSTS["excel"].modules()["Bridge.bas"]
+    assert old in source
+    vba.add_module(source.replace(old, new), name="Bridge")
+
+
+def test_a_server_that_does_not_start_is_waited_for_only_once(vba):
+    assert vba.run("Attempt", "") == "server: answered"
+    assert vba.run("Attempt", "server process") == "server process: failed"
+    assert vba.run("Attempt", "server") == "server process: answered"
+    assert vba.run("Attempt", "server") == "process: answered"
+    assert "wordle-xl doctor" in vba.run("Refusal")
+
+
+def test_after_a_function_has_waited_in_vain_nothing_else_does(vba):
+    assert vba.run("Refusal") == ""
+    assert vba.run("FunctionFailure", 1000, "No server") == "#No server"
+    assert "wordle-xl doctor" in vba.run("Refusal")
+    assert vba.run("Attempt", "server") == "process: answered"
+
+
+def test_excel_from_the_store_never_tries_the_server(vba):
+    replace_bridge(vba, "Application.Path", r'"C:\Program Files\WindowsApps\Microsoft.Office\Office16"')
+    assert vba.run("Attempt", "server") == "process: answered"
+
+
+def test_a_mac_does_not_look_for_python(vba):
+    assert vba.run("Attempt", "file") == ": failed"
+    replace_bridge(vba, "#If Mac", "#If True")
+    assert vba.run("Attempt", "file").endswith(": answered")
+
+
+def test_a_mac_compiles_no_argument_descriptions(excel_book):
+    with ExcelFile(excel_book) as file:
+        source = "".join(text for name, text in file.vba_modules().items() if name != "xlwings")
+    for_mac, _, rest = source.partition("Sub DescribeFunctions()\r\n#If Mac Then")[2].partition("#Else")
+    assert "MacroOptions" not in for_mac
+    assert (
+        rest.partition("#End If")[0].count("ArgumentDescriptions") == source.count("ArgumentDescriptions") > 0
+    )
+
+
+def test_reading_by_the_directory_gives_each_name_its_own_cells_after_the_user_has_moved_them(document, vba):
+    built = document.read(DIRECTORY)
+    vba.run("Attempt", "")
+    assert document.read(DIRECTORY) == built
+    Player(document).set_row(2, "crane", "01020")
+    vba.run("Move", "LetterTiles", -1)
+    vba.run("Move", "Puzzles", 200)
+    document.write("Puzzles", [[2]])
+    vba.evaluate('ThisWorkbook.Names("Opener").Delete')
+    vba.run("Attempt", "")
+    book, names = excel.Workbook(document.book), read_directory(document.read(DIRECTORY)[0][0])
+    assert book.fetch("LetterTiles")[2] == list("crane")
+    assert (book.fetch("Puzzles"), book.fetch("Opener")) == ([[2]], None)
+    for name in names:
+        assert book.fetch(name) == [list(map(as_value, row)) for row in document.read(name)], name
+
+
+def test_only_what_differs_is_written(document, monkeypatch):
+    book, written = excel.Workbook(document.book), []
+    book.write("Candidates", [[1, "CRANE"], [1, "MOIST"]])
+    puzzles = book.fetch("Puzzles")
+    kind = type(document.book.names["Status"].refers_to_range.impl)
+    noting = kind.raw_value.setter(lambda cells, rows: written.append((cells.shape[0], rows[0][:2])))
+    monkeypatch.setattr(kind, "raw_value", noting)
+    book.write_all({"Puzzles": puzzles, "Candidates": [[1, "CRANE"], [1, "ROACH"]], "Candidates@9": [[2]]})
+    book.write("Puzzles", [[True]])
+    assert written == [(1, [1, "'ROACH"]), (1, [2, ""]), (1, [True])]
+
+
+@pytest.mark.parametrize("number", [-1712, -1743])
+def test_a_timeout_or_refusal_is_not_taken_for_a_deleted_name(document, monkeypatch, number):
+    player, look_up = Player(document), document.book.impl._name
+    player["Puzzles"] = 4
+    document.app.evaluate(f'ThisWorkbook.Names("{DIRECTORY}").Delete')  # so that each name is looked up
+
+    def failing(name):
+        if name == "Puzzles":
+            raise AppleEventError(number)
+        return look_up(name)
+
+    monkeypatch.setattr(document.book.impl, "_name", failing)
+    monkeypatch.setattr(xlwings.Book, "caller", lambda: document.book)
+    excel.press("solve")
+    assert f"no access to the cells named Puzzles (Command failed: OSERROR: {number})" in player["Status"]
+    assert player.guesses == []
+
+
+def test_a_name_that_a_mac_does_not_find_is_missing(document, monkeypatch):
+    monkeypatch.setattr(document.book.impl, "_name", Mock(side_effect=AppleEventError(-1728)))
+    assert excel.Workbook(document.book).fetch("OwnList") is None
+
+
+def test_on_a_mac_python_ends_with_the_macro_of_its_own_workbook_alone(monkeypatch):
+    at_exit = [print]
+    monkeypatch.setattr(atexit, "register", at_exit.append)
+    monkeypatch.setattr(
+        atexit, "unregister", lambda function: function in at_exit and at_exit.remove(function)
+    )
+    monkeypatch.setattr(xlwings, "_xlmac", SimpleNamespace(cleanup=print), raising=False)
+    importlib.reload(excel)
+    assert at_exit == []
+    caller = Mock(**{"app.macro": str})
+    caller.name = "Today's.xlsm"
+    monkeypatch.setattr(xlwings.Book, "caller", lambda: caller)
+    excel.press("")
+    assert at_exit == ["'Today''s.xlsm'!CleanUp"]

@@ -1,0 +1,63 @@
+"""The buttons, through xlwings' Windows engine."""
+
+import openpyxl
+import pytest
+import winerror
+
+from harness.live_player import MACROS, Player
+from tests.windows.xlwings_vba import Document
+from wordle_xl import mark
+from wordle_xl.build.live.buttons import buttons
+
+MOST_CALLS = 250
+SECRETS = ("false", "dolly", "geese", "twist", "mound", "vivid", "prank", "hutch")
+
+
+def marked(guess, boards):
+    return " ".join([guess, *(mark(guess, secret) for secret in SECRETS[:boards])])
+
+
+def test_every_button(player, book):
+    macros = {button.macro for button in buttons(openpyxl.load_workbook(book))}
+    assert {"Solve", "SelfTest"} <= macros <= MACROS.keys()
+    assert "Play LYNCH" in player.enter("tarse 02001") and player.guesses == ["TARSE", "LYNCH"]
+    statuses = {macro: player.press(macro) for macro in MACROS if macro in macros}
+    assert not [status for status in statuses.values() if "wordle-xl failed" in status or "Excel" in status]
+    assert statuses["SelfTest"].startswith("Self-test passed")
+
+
+@pytest.mark.parametrize("boards", [1, 8])
+def test_a_press_takes_few_calls(player, excel, boards, capsys):
+    calls = {}
+
+    def press(title, macro):
+        status = player.press(macro)
+        calls[title] = excel.calls.total()
+        return status
+
+    player["Puzzles"] = boards
+    player["QuickEntry"] = "\n".join(marked(guess, boards) for guess in ("crane", "moist"))
+    press("Solve", "Solve")
+    game = player.guesses
+    assert game == ["CRANE", "MOIST", player["NextGuess"]]
+    press("New game", "NewGame")
+    assert "CRANE" not in player.guesses
+    press("Previous game", "UndoNewGame")
+    assert player.guesses == game and player.marks(boards)[0] == mark("crane", SECRETS[boards - 1])
+    with capsys.disabled():
+        print(f"\nCOM calls, {boards} x, {'with' if player.document.server else 'no'} server: {calls}")
+    assert max(calls.values()) <= MOST_CALLS
+
+
+def test_an_error_cell_is_reported(excel, server):
+    player = Player(Document(excel, server))
+    player.set_row(1, "crane", "01020")
+    excel.write("MarkTiles_1", [["#N/A"]], 0, 2)
+    assert "row 1: the cell holds the error #N/A" in player.press()
+
+
+def test_a_look_up_that_times_out_is_not_taken_for_a_deleted_name(excel, server):
+    player = Player(Document(excel, server))
+    excel.failing["LetterTiles"] = winerror.RPC_E_TIMEOUT
+    assert player.enter("crane 01020").startswith("Excel gave no access to the cells named LetterTiles")
+    assert (player["QuickEntry"], player.marks()) == ("crane 01020", [])
