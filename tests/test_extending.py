@@ -13,7 +13,7 @@ import wordle_xl
 from wordle_xl.build.drawing import locate
 
 STRATEGY = """
-    "last-word": Entry(lambda turn: turn.ranked_by(-turn.guesses), "The end of the dictionary"),
+    "last-word": Listing(lambda turn: turn.ranked_by(-turn.guesses), "The end of the dictionary"),
 """
 VARIANT = """
 @variant

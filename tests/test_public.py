@@ -10,7 +10,7 @@ from wordle_xl import Game, WordList
 
 DOCUMENTED = [
     *(getattr(wordle_xl, name) for name in wordle_xl.__all__ if name != "WordleError"),
-    *(Game.play, WordList.load, WordList.adjusted),
+    *(Game.play, Game.fill, WordList.load, WordList.adjusted),
 ]
 
 

@@ -36,7 +36,8 @@ def test_the_old_macros_work_with_todays_python(calc):
     with calc.open(LIVE) as document:
         player = Player(document)
         player["Interpreter"] = sys.executable
-        assert player.press().startswith("Play AÑEJO")
+        player.press()
+        assert player["NextGuess"] == "AÑEJO"
         assert (player["Remaining_1"], player["Remaining_2"]) == (6, 1)
         assert player.press("SelfTest").startswith("Self-test passed")
         document.enter("Settings!B20", '=WORDLE_MARK("trawl";"weary")')

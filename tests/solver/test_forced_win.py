@@ -64,7 +64,7 @@ def test_the_built_in_lists_fall_in_four(words):
 
 
 def test_with_no_budget_there_is_still_a_win_but_no_proof(monkeypatch):
-    monkeypatch.setitem(forced_win.BUDGETS, "quick", 0)
+    monkeypatch.setitem(forced_win.MARKS_BY_EFFORT, "quick", 0)
     game = played(absurdle(words="classic"), ["fuzzy"])
     advice = advise(game)
     assert not advice.proven and advice.notes[-1].endswith("A shorter one may exist.")

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 
-from wordle_xl.addin.functions import FUNCTIONS, Function, Result
+from wordle_xl.addin.functions import FUNCTIONS, Function, Returned
 from wordle_xl.addin.press import press
 from wordle_xl.workbook.cells import Block, Value
 
@@ -30,7 +30,7 @@ def answer(request: str) -> str:
     return _reply({"result": result if isinstance(result, list) else [[result]]}, "")
 
 
-def _call(function: Function, blocks: list[Block]) -> Result:
+def _call(function: Function, blocks: list[Block]) -> Returned:
     """Calc passes an argument that was skipped as 0, which only marks can mean, and only beside guesses."""
     given = dict(zip(function.arguments, blocks, strict=True))
     zeros = {name for name, block in given.items() if function.arguments[name] and block == [[0]]}

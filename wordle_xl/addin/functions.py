@@ -23,7 +23,7 @@ from wordle_xl.workbook.cells import Block, Value
 from wordle_xl.workbook.entry import line_of
 
 Argument = Block | None
-Result = Value | Block
+Returned = Value | Block
 
 ARGUMENT_HELP = {
     "guess": "A word, in one cell or with a cell per letter.",
@@ -42,7 +42,7 @@ class Function(NamedTuple):
     name: str
     help: str
     arguments: dict[str, bool]  # each name, and whether it may be left out
-    call: Callable[..., Result]
+    call: Callable[..., Returned]
 
     @property
     def vba_parameters(self) -> str:
@@ -54,11 +54,11 @@ class Function(NamedTuple):
 FUNCTIONS: dict[str, Function] = {}
 
 
-def worksheet_function(body: Callable[..., Result]) -> Callable[..., Result]:
+def worksheet_function(body: Callable[..., Returned]) -> Callable[..., Returned]:
     """Register the function under its name in capitals. Bad input gives text that starts with #."""
 
     @functools.wraps(body, assigned=("__doc__",))
-    def call(*arguments: Argument) -> Result:
+    def call(*arguments: Argument) -> Returned:
         try:
             return body(*arguments)
         except Exception as error:
@@ -72,7 +72,7 @@ def worksheet_function(body: Callable[..., Result]) -> Callable[..., Result]:
 
 
 @worksheet_function
-def wordle_mark(guess: Argument, answer: Argument) -> Result:
+def wordle_mark(guess: Argument, answer: Argument) -> Returned:
     """The marks that a guess gets, as text: 0 grey, 1 yellow, 2 green."""
     return mark(_word(guess, "Guess"), _word(answer, "Answer"))
 
@@ -80,7 +80,7 @@ def wordle_mark(guess: Argument, answer: Argument) -> Result:
 @worksheet_function
 def wordle_count(
     guesses: Argument, marks: Argument, words: Argument = None, variant: Argument = None
-) -> Result:
+) -> Returned:
     """How many words fit the guesses and their marks."""
     return len(_board(_one_board(guesses, marks, words, variant)).candidates)
 
@@ -92,7 +92,7 @@ def wordle_candidates(
     limit: Argument = None,
     words: Argument = None,
     variant: Argument = None,
-) -> Result:
+) -> Returned:
     """A column of the words that fit, likeliest first."""
     game, most = _one_board(guesses, marks, words, variant), _text(limit)
     fitting = game.words.spell(game.words.likeliest_first(_board(game).candidates))
@@ -108,7 +108,7 @@ def wordle_suggest(
     mode: Argument = None,
     words: Argument = None,
     variant: Argument = None,
-) -> Result:
+) -> Returned:
     """The next guess. Several boards stand side by side in marks."""
     game = _game(guesses, marks, words, variant, mode)
     return capitals(advise(game, strategy=_text(strategy) or "best", top=1).word or "")
@@ -121,7 +121,7 @@ def wordle_entropy(
     marks: Argument = None,
     words: Argument = None,
     variant: Argument = None,
-) -> Result:
+) -> Returned:
     """The information that a guess would give, in bits."""
     return _score(guess, _one_board(guesses, marks, words, variant)).bits
 
@@ -133,7 +133,7 @@ def wordle_worst(
     marks: Argument = None,
     words: Argument = None,
     variant: Argument = None,
-) -> Result:
+) -> Returned:
     """The most words that a guess could leave."""
     return _score(guess, _one_board(guesses, marks, words, variant)).worst
 

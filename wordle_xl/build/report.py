@@ -36,14 +36,14 @@ NUMBER_FORMATS = {
 # From the quickest win to the slowest; any games before these share the first colour.
 TURN_COLOURS = ("1F4D1B", "3F7A3A", styles.GREEN, styles.YELLOW, "D9903F", styles.GREY)
 
-Cell = str | float | None
-Record = Mapping[str, Cell]
+Figure = str | float | None
+TableRow = Mapping[str, Figure]
 
 
 def write_report(results: Sequence[Figures], schedule: Schedule, path: Path) -> None:
     """Save the sheets Charts, Runs, Histogram and Hardest, and Grid if strategies and openers both vary."""
     runs = sorted(results, key=lambda run: run.rank)
-    book = Workbook()
+    book = drawing.new_book()
     book.worksheets[0].title = "Charts"
     charts = _sheet(book, "Charts", schedule.describe())
     summary = _sheet(book, "Runs", COMPOSITE_NOTE)
@@ -68,7 +68,7 @@ def _name(run: Figures) -> str:
     return f"{run.strategy} {capitals(run.opener)}"
 
 
-def _summary(run: Figures, schedule: Schedule) -> Record:
+def _summary(run: Figures, schedule: Schedule) -> TableRow:
     return {
         "Run": _name(run),
         "Rank": run.rank,
@@ -88,7 +88,7 @@ def _summary(run: Figures, schedule: Schedule) -> Record:
     }
 
 
-def _histograms(runs: Sequence[Figures], turns: int) -> list[Record]:
+def _histograms(runs: Sequence[Figures], turns: int) -> list[TableRow]:
     wins = [guesses for run in runs for guesses in run.histogram if guesses <= turns] or [turns]
     span = range(min(wins), max(wins) + 1)
     return [
@@ -97,7 +97,7 @@ def _histograms(runs: Sequence[Figures], turns: int) -> list[Record]:
     ]
 
 
-def _hardest(runs: Sequence[Figures]) -> list[Record]:
+def _hardest(runs: Sequence[Figures]) -> list[TableRow]:
     return [
         {
             "Run": _name(run),
@@ -132,7 +132,7 @@ def _sheet(book: Workbook, title: str, note: str) -> Worksheet:
     return sheet
 
 
-def _table(sheet: Worksheet, records: Sequence[Record], usual_format: str = "#,##0") -> dict[str, int]:
+def _table(sheet: Worksheet, records: Sequence[TableRow], usual_format: str = "#,##0") -> dict[str, int]:
     """Write the records under a frozen header. Returns the number of each column."""
     columns = {name: number for number, name in enumerate(records[0], start=1)}
     widths = []

@@ -27,7 +27,7 @@ FONT_ORDER = (
     *("b", "i", "strike", "condense", "extend", "outline", "shadow", "u", "vertAlign"),
     *("sz", "color", "name", "family", "charset", "scheme"),
 )
-UNCALCULATED = re.compile(r'<c r="(\w+)"([^>]*)>(<f\b[^>]*/>|<f\b[^>]*>[^<]*</f>)<v(?: ?/>|></v>)')
+FORMULA_WITHOUT_RESULT = re.compile(r'<c r="(\w+)"([^>]*)>(<f\b[^>]*/>|<f\b[^>]*>[^<]*</f>)<v(?: ?/>|></v>)')
 
 
 def save(book: Workbook, path: Path, cached: Cached | None = None) -> None:
@@ -84,7 +84,7 @@ def _with_values(sheet: str, values: Mapping[str, Shown]) -> str:
         kind = ' t="str"' if isinstance(value, str) else ""
         return f'<c r="{address}"{attributes}{kind}>{formula}<v>{escape(str(value))}</v>'
 
-    filled = UNCALCULATED.sub(fill, sheet)
+    filled = FORMULA_WITHOUT_RESULT.sub(fill, sheet)
     if unused:
         raise ValueError(f"These cells have a cached value but no formula: {', '.join(unused)}")
     return filled

@@ -11,7 +11,7 @@ from wordle_xl.solver.advice import Advice, BoardAdvice, Suggestion, advise, eve
 from wordle_xl.solver.hints import REVEAL
 from wordle_xl.support.wording import capitals, counted
 
-WORDS_SHOWN = 12
+WORDS_PRINTED = 12
 
 
 @click.command("solve", cls=TakesRows)
@@ -87,7 +87,7 @@ def _remaining(board: BoardAdvice) -> str:
 
 
 def _some(words: list[str]) -> str:
-    return ", ".join(words[:WORDS_SHOWN]) + (", …" if len(words) > WORDS_SHOWN else ".")
+    return ", ".join(words[:WORDS_PRINTED]) + (", …" if len(words) > WORDS_PRINTED else ".")
 
 
 def _percent(chance: float) -> str:

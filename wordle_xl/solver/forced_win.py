@@ -19,7 +19,7 @@ from wordle_xl.support.errors import WordleError, one_of
 from wordle_xl.support.progress import Progress, silent
 from wordle_xl.support.wording import capitals
 
-BUDGETS = {"quick": 300_000_000, "deep": 6_000_000_000}  # marks looked at in search of a shorter win
+MARKS_BY_EFFORT = {"quick": 300_000_000, "deep": 6_000_000_000}  # marks looked at in search of a shorter win
 STEP_COST = 100_000  # what trying a guess costs besides, in marks
 WIDENING = 3
 
@@ -42,7 +42,7 @@ def shortest_win(game: Game, *, effort: str = "quick", progress: Progress = sile
     """The shortest win from here that can be found within the effort's budget. There always is a win."""
     if game.won:
         return ForcedWin((), True)
-    search = _Search(BUDGETS[one_of(effort, EFFORTS, "effort")], progress)
+    search = _Search(MARKS_BY_EFFORT[one_of(effort, EFFORTS, "effort")], progress)
     best = search.greedy(game)
     search.work, width = 0, WIDENING
     while search.work <= search.budget:

@@ -15,7 +15,7 @@ from wordle_xl.support.errors import WordleError, one_of, whole_number
 from wordle_xl.support.wording import listed, quoted
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     strategy: Strategy
     summary: str
 
@@ -28,19 +28,19 @@ def _best(turn: Turn) -> Ranking:
 
 
 REGISTRY = {
-    "best": Entry(_best, "The fewest guesses on average, while still winning in time"),
-    "entropy": Entry(greedy.entropy, "The most information, in bits"),
-    "minimax": Entry(greedy.minimax, "The smallest largest bucket"),
-    "expected-size": Entry(partial(powers.power_sum, 1), "The fewest words left on average"),
-    "most-parts": Entry(partial(powers.power_sum, -1), "The most buckets"),
-    "p:-0.5": Entry(partial(powers.power_sum, -0.5), "The greatest sum of the buckets' square roots"),
-    "p-fds:-0.5": Entry(
+    "best": Listing(_best, "The fewest guesses on average, while still winning in time"),
+    "entropy": Listing(greedy.entropy, "The most information, in bits"),
+    "minimax": Listing(greedy.minimax, "The smallest largest bucket"),
+    "expected-size": Listing(partial(powers.power_sum, 1), "The fewest words left on average"),
+    "most-parts": Listing(partial(powers.power_sum, -1), "The most buckets"),
+    "p:-0.5": Listing(partial(powers.power_sum, -0.5), "The greatest sum of the buckets' square roots"),
+    "p-fds:-0.5": Listing(
         partial(powers.discriminable_sum, -0.5), "As p:-0.5, favouring buckets that one guess tells apart"
     ),
-    "frequency": Entry(letters.frequency, "The letters that the most candidates have"),
-    "vowels": Entry(letters.vowels, "Common and distinct letters, with a bonus for vowels early on"),
-    "tiles": Entry(letters.tiles, "The most coloured tiles, with greens counted twice"),
-    "explore": Entry(letters.explore, "Three random candidates, then as frequency"),
+    "frequency": Listing(letters.frequency, "The letters that the most candidates have"),
+    "vowels": Listing(letters.vowels, "Common and distinct letters, with a bonus for vowels early on"),
+    "tiles": Listing(letters.tiles, "The most coloured tiles, with greens counted twice"),
+    "explore": Listing(letters.explore, "Three random candidates, then as frequency"),
 }
 FAMILIES = {"p": powers.power_sum, "p-fds": powers.discriminable_sum}
 RULES = {"candidates": rules.only_candidates, "commonest": rules.commonest}
