@@ -16,6 +16,7 @@ import win32gui
 import winerror
 from win32com.server.exception import COMException
 from win32com.server.policy import BasicWrapPolicy
+from win32com.server.util import NewEnum
 
 from wordle_xl.build.drawing import locate
 from wordle_xl.workbook.area import Area
@@ -41,7 +42,7 @@ class Excel:
             for cell in row
             if cell.value is not None
         }
-        self.configuration = dict(file["xlwings.conf"].values)
+        self.titles, self.configuration = file.sheetnames, dict(file["xlwings.conf"].values)
         self.calls = Counter()
         self.failing = {}  # the error that the look-up of a name is to raise
         self.window = _open_window(Application(self))
@@ -88,6 +89,7 @@ class Workbook(ComObject):
     Application = property(lambda self: Application(self.excel))
     Name = property(lambda self: self.excel.path.name)
     Names = property(lambda self: Names(self.excel))
+    Worksheets = property(lambda self: Worksheets(self.excel))
 
 
 class Names(ComObject):
@@ -102,6 +104,13 @@ class Name(ComObject):
         self.excel, self.name = excel, name
 
     RefersToRange = property(lambda self: self.excel.range(self.name))
+
+
+class Worksheets(ComObject):
+    Count = property(lambda self: len(self.excel.titles))
+
+    def __iter__(self):
+        return (Worksheet(self.excel, title) for title in self.excel.titles)
 
 
 class Worksheet(ComObject):
@@ -190,6 +199,8 @@ class _Dispatcher(BasicWrapPolicy):
         return self.members.index(name)
 
     def _invokeex_(self, dispid, lcid, flags, arguments, keywords, provider):
+        if dispid == pythoncom.DISPID_NEWENUM:
+            return NewEnum([each.dispatch() for each in self._obj_])
         owner, name = self._obj_, self.members[max(dispid, 0)]
         if dispid < 0 or not hasattr(type(owner), name):
             raise COMException(scode=winerror.DISP_E_MEMBERNOTFOUND)
