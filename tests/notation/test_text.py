@@ -1,30 +1,18 @@
 import pytest
 
-from wordle_xl import Game, WordleError, mark
+from tests.notation.posts import GRID, grid_of
+from wordle_xl import Game, WordleError
 from wordle_xl.game.rows import Row
-from wordle_xl.notation.grid import Entries
+from wordle_xl.notation.grid import Entries, read_grid
 from wordle_xl.notation.text import read_entry, read_text
 
 WORDLE = Entries((Row("crane", ("00000",)), Row("sloth", ("10110",)), Row("moist", ("22222",))))
-GRID = "⬛⬛⬛⬛⬛\n🟨⬛🟨🟨⬛\n🟩🟩🟩🟩🟩"
 GUESSES = ["tarse", "crane", "moist", "pluck", "fjord"]
 ANSWERS = ["moist", "crane", "fjord", "pluck"]
 
 
 def read(text, **options):
     return read_text(text, length=5, **options)
-
-
-def quordle_grids(left, right):
-    """Two boards as Quordle shares them: white is grey, and black pads a solved board."""
-    squares = str.maketrans("012", "⬜🟨🟩")
-    return "\n".join(
-        " ".join(
-            mark(guess, answer).translate(squares) if turn <= GUESSES.index(answer) else "⬛" * 5
-            for answer in (left, right)
-        )
-        for turn, guess in enumerate(GUESSES[: max(map(GUESSES.index, (left, right))) + 1])
-    )
 
 
 @pytest.mark.parametrize(
@@ -53,7 +41,7 @@ def test_one_board(text):
     "scores", ["3\ufe0f\u20e32\ufe0f\u20e3\n5\ufe0f\u20e3🟥", ":three::two:\n:five::four:"]
 )
 def test_quordle_share_text(gap, scores):
-    grids = quordle_grids(*ANSWERS[:2]) + gap + quordle_grids(*ANSWERS[2:])
+    grids = grid_of(GUESSES, ANSWERS).replace("\n\n", gap)
     text = f"🙂 Daily Quordle 1234\n{scores}\nm-w.com/games/quordle/\n{grids}\n{' '.join(GUESSES)}"
     game = Game(read(text).rows)
     assert [board.clues[-1].guess for board in game.boards] == ANSWERS and game.won
@@ -125,3 +113,71 @@ def test_quick_entry_mistakes(typed, message):
 def test_marks_never_move_to_another_guess(text):
     with pytest.raises(WordleError, match="the marks are missing"):
         Game(read(text).rows)
+
+
+@pytest.mark.parametrize("layout", ["planet={} wordle={}", "planet {}\nWordle {}"])
+def test_wordle_is_a_guess_where_marks_follow_it(layout):
+    rows = (Row("planet", ("000000",)), Row("wordle", ("010000",)))
+    assert read_text(layout.format("000000", "010000"), length=6).rows == rows
+    assert read_text(layout.format("⬛" * 6, "⬛🟨⬛⬛⬛⬛"), length=6).rows == rows
+
+
+@pytest.mark.parametrize("text", ["BERRY=B.R.Y", "berry b_r__", "berry bxrxy", "crane -r---", "boxer ..x.."])
+def test_letters_that_echo_the_greens_are_refused(text):
+    with pytest.raises(WordleError, match="could be colours, or the green letters"):
+        read(text)
+    guess, marks = text.replace("=", " ").split()
+    with pytest.raises(WordleError, match="could be colours"):
+        read_grid([list(guess)], [[list(marks)]], length=5)
+
+
+def test_colours_that_happen_to_be_letters_of_the_guess(cli):
+    assert [row.marks for row in read("berry=bbbby boxer=xxxxx ghost=g....").rows] == [
+        ("00001",),
+        ("00000",),
+        ("20000",),
+    ]
+    assert "Y is read as yellow" in cli.run("solve", "party=....y", "--strategy", "entropy").stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "passed_over"),
+    [
+        ("Guess,Marks\ncrane,0\nsloth,10110\nmoist,22222", ()),
+        ("turn;word;result;left\n1;crane;bbbbb;400\n2;sloth;ybyyb;3\n3;moist;ggggg;1", ("turn", "left")),
+        ('My game\n"Wort","Farben"\n"crane","00000"\n"sloth","10110"\n"moist","22222"', ("My game",)),
+        ("Marks\tGuess\n-----\tcrane\ny-yy-\tsloth\nggggg\tmoist", ()),
+        ("Guess Marks\ncrane 00000\nsloth 10110\nmoist 22222", ()),
+        (
+            "| Guess | Result |\n|:--|---|\n| crane | 00000 |\n| sloth | 10110 |\n| moist | 22222 |",
+            (),
+        ),
+        ("guess,tile1,tile2,tile3,tile4,tile5\ncrane,0,0,0,0,0\nsloth,1,0,1,1,0\nmoist,2,2,2,2,2", ()),
+    ],
+)
+def test_rows_under_a_header(text, passed_over):
+    assert (read(text), read(text).passed_over) == (WORDLE, passed_over)
+
+
+def test_a_column_for_each_board_and_a_first_guess_that_is_no_header():
+    rows = (Row("crane", ("22222", "00000")), Row("sloth", (None, "10110")))
+    assert read("Guess,Board 1,Board 2\ncrane,22222,0\nsloth,,10110").rows == rows
+    assert read("guess,-----\nfjord,-----").rows == (Row("guess", ("00000",)), Row("fjord", ("00000",)))
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("crane=00000,?,?,? moist=22222,?????,?,?", {"variant": "sequence"}),
+        ("crane=00000 moist=22222", {"variant": "sequence", "boards": 4}),
+        ("Daily Sequence Quordle 9\ncrane ⬛⬛⬛⬛⬛\nmoist 🟩🟩🟩🟩🟩", {}),
+    ],
+)
+def test_a_hidden_board_takes_a_question_mark_or_nothing(text, options):
+    hidden = (None, None, None)
+    assert read(text, **options).rows == (Row("crane", ("00000", *hidden)), Row("moist", ("22222", *hidden)))
+
+
+def test_only_sequence_hides_a_board():
+    with pytest.raises(WordleError, match="only the variant sequence hides"):
+        read("crane=00000,?")

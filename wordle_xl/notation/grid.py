@@ -86,4 +86,4 @@ def read_mark_cells(cells: TileRow, length: int, guess: str = "") -> str | None:
     marks = "".join(read_marks(text, 1) for text in texts if text)
     if len(marks) < length:
         raise WordleError(f"only {len(marks)} of the {length} tiles have a mark.")
-    return read_marks(marks, length)
+    return read_marks("".join(texts), length, guess)

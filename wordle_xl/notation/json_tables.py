@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any, NamedTuple
 
-from wordle_xl.notation.values import some
+from wordle_xl.notation.values import WORD_COLUMN, some
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import quoted
 
@@ -18,7 +18,7 @@ TOO_DEEP = "the JSON is nested too deeply to be a list of words."
 
 class JsonTable(NamedTuple):
     rows: Iterable[list[str]]
-    has_header: bool  # the keys of records
+    has_header: bool | None  # the keys of records; not known of an array of arrays
     unread_keys: list[str]
 
 
@@ -31,13 +31,13 @@ def read_json(text: str) -> JsonTable:
         fault = f"{error.msg.lower()} (line {error.lineno}, column {error.colno})"
         raise WordleError(f"this is not valid JSON: {fault}.") from None
     value, unread = _unwrapped(value)
-    if isinstance(value, dict):
+    if keyed := isinstance(value, dict):
         value = [{"": key, **item} if isinstance(item, dict) else [key, item] for key, item in value.items()]
     if not isinstance(value, list):
         raise WordleError('the JSON must be an array or an object, such as ["crane", "moist"].')
     if not value or not all(isinstance(item, dict) for item in value):
         rows = ([_cell(part) for part in item] if isinstance(item, list) else [_cell(item)] for item in value)
-        return JsonTable(rows, False, unread)
+        return JsonTable(rows, None if value and isinstance(value[0], list) and not keyed else False, unread)
     keys = list(dict.fromkeys(key for record in value for key in record))
     if len(keys) > MOST_KEYS:
         raise WordleError(f"its records have {len(keys):,} different keys; the limit is {MOST_KEYS}.")
@@ -52,6 +52,8 @@ def _unwrapped(value: Any) -> tuple[Any, list[str]]:
         if not isinstance(value, dict):
             return value, unread
         arrays = [key for key, item in value.items() if isinstance(item, list)]
+        if len(named := list(filter(WORD_COLUMN.fullmatch, arrays))) == 1:
+            arrays = named
         inner = arrays or [key for key, item in value.items() if isinstance(item, dict)]
         if len(arrays) > 1:
             raise WordleError(f"it holds several arrays, {some(map(quoted, arrays))}: keep only one.")

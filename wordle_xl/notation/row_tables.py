@@ -2,11 +2,11 @@
 
 import re
 
-from wordle_xl.notation.tables import MOST_HEADING_LINES, split_cells
+from wordle_xl.notation.values import MARK_SYMBOLS, MOST_HEADING_LINES
 
-GUESS_COLUMN = re.compile(r"(my )?(guess(es)?|words?)", re.IGNORECASE)
+GUESS_COLUMN = re.compile(r"(my )?(guess(es)?|words?)|wort|woord|mot|palabra|palavra|parola", re.IGNORECASE)
 MARKS_COLUMN = re.compile(
-    r"(marks?|results?|feedback|patterns?|colou?rs?|clues?|hints?|tiles|response|board|puzzle(?=.*\d))"
+    r"(marks?|results?|feedback|patterns?|colou?rs?|clues?|hints?|tiles?|response|board|puzzle(?=.*\d))"
     r"[ _]?\d*",
     re.IGNORECASE,
 )
@@ -14,28 +14,41 @@ MARKS_COLUMN = re.compile(
 
 def typed_rows(text: str, length: int) -> tuple[str, list[str]]:
     """The rows under such a header as they would be typed, and what is left out; other text as it is."""
-    lines = [line for line in text.splitlines() if line.strip(' \t,;|"-')]
+    lines = [line for line in text.splitlines() if line.strip(' \t,;:|"-')]
     for index, header in enumerate(lines[:MOST_HEADING_LINES]):
+        if re.search(rf"[012byg._⬛⬜🟨🟩]{{{length}}}", header.lower()):
+            break  # a row, so no header can follow
+        if not GUESS_COLUMN.search(header):
+            continue
         if re.search(r"[\t,;|]", header):
+            from wordle_xl.notation.tables import split_cells
+
             names, *rows = split_cells(lines[index:])
         else:
             names, *rows = (line.split() for line in [re.sub(r" (?=\d)", "", header), *lines[index + 1 :]])
         guesses = [column for column, name in enumerate(names) if GUESS_COLUMN.fullmatch(name)]
-        marks = [column for column, name in enumerate(names) if MARKS_COLUMN.fullmatch(name)]
-        if rows and len(guesses) == 1 and marks:
-            kept = guesses + marks
-            if len(names) - 1 in kept:  # what spills past the header belongs to its last column
-                kept += range(len(names), max(map(len, rows)))
-            typed = (
-                " ".join(_cell(row[column], length) for column in kept if column < len(row)) for row in rows
-            )
-            others = [name for column, name in enumerate(names) if name and column not in kept]
+        if rows and len(guesses) == 1 and (marks := _marks_columns(names, rows[0], length)):
+            if len(names) - 1 in marks:  # what spills past the header belongs to its last column
+                marks += range(len(names), max(map(len, rows)))
+            typed = [_typed(row, guesses[0], marks, length) for row in rows]
+            others = [name for column, name in enumerate(names) if name and column not in guesses + marks]
             return "\n".join(typed), [*lines[:index], *others]
-        if re.search(rf"[012byg⬛⬜🟨🟩]{{{length}}}", header, re.IGNORECASE):
-            break  # a row, so no header can follow
     return text, []
 
 
-def _cell(text: str, length: int) -> str:
-    """A spreadsheet saves the marks 00120 as 120."""
-    return text.zfill(length) if text.isdigit() else text
+def _marks_columns(names: list[str], first_row: list[str], length: int) -> list[int]:
+    """Those that are named as marks; or else, if this is no typed row, those that hold a row of marks."""
+    if named := [column for column, name in enumerate(names) if MARKS_COLUMN.fullmatch(name)]:
+        return named
+    if len(names) != len(first_row) or any(set(name.lower()) <= MARK_SYMBOLS.keys() for name in names):
+        return []
+    marks = [column for column, cell in enumerate(first_row) if set(cell.lower()) <= MARK_SYMBOLS.keys()]
+    return [column for column in marks if len(first_row[column]) == length]
+
+
+def _typed(row: list[str], guess: int, marks: list[int], length: int) -> str:
+    """One row. A spreadsheet saves the marks 00120 as 120, unless it has a cell for each tile."""
+    groups = [row[column] for column in marks if column < len(row)]
+    if [len(group) for group in groups] != [1] * length:
+        groups = [group.zfill(length) if group.isdigit() else group for group in groups]
+    return " ".join([*row[guess : guess + 1], *groups])

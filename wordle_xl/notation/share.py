@@ -1,28 +1,34 @@
 """A game in pasted text. The grid is found first, then the words that could be its guesses.
 
-The guesses stand beside their rows, or together on lines of their own. Only where a solved board can check
-them are they also looked for inside sentences. If two sets of words fit the marks, the text is refused.
+The guesses stand beside their rows, or together on lines of their own. Failing that they are looked for
+inside sentences. If two sets of words fit the marks, the text is refused.
 """
 
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby, islice, pairwise, zip_longest
 
 from wordle_xl.game.lexicon import Lexicon
 from wordle_xl.game.marks import encode, marks_for
 from wordle_xl.game.rows import is_win, place
+from wordle_xl.game.variants import SPARE_TURNS
 from wordle_xl.notation.grid import Entries, with_pending
-from wordle_xl.notation.share_grids import Grid, Piece, find_grids, groups_of_turn, split_pieces
-from wordle_xl.notation.typed import Line, read_rows
-from wordle_xl.notation.values import clean_text, is_word, read_word
+from wordle_xl.notation.share_grids import Grid, Piece, find_grids, groups_of_turn, split_blocks, split_pieces
+from wordle_xl.notation.typed import SOLVED, Line, read_rows
+from wordle_xl.notation.values import MARK_SYMBOLS, clean_text, is_word, read_word
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import capitals, counted
 
-MARKUP = re.compile(r">!|!<|[\[<]/?(spoiler|b|i)[\]>]|[*_~`\"“”]", re.IGNORECASE)
-BETWEEN_GUESSES = re.compile(r"(?:[\s,;|/>=→➡•·()\[\]-]|\b\d+[.)]?(?!\w)|\b(?:and|then)\b(?=.*\w))+")
+MARKUP = re.compile(
+    r"(>|&gt;)!|!(<|&lt;)|[\[<]/?(spoiler|details|summary|br|[bip])[\]>]|[*_~`\"“”]", re.IGNORECASE
+)
+BETWEEN_GUESSES = re.compile(
+    r"(?:[\s,;|/\\>=•·()\[\]←-⯿🀀-🫿-]|\b\d+(?: words|[.)])?(?!\w)|\b(?:and|then)\b(?=.*\w))+"
+)
 PUNCTUATION = ".:!?'…"
+MOST_PAIRINGS = 1000
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,10 @@ class Remark:
     tokens: list[str]
     words: list[str]  # those of the right length, in their own letter case
     listed: list[str]  # the words, if but for a label they are all that it holds
+
+    @property
+    def has_label(self) -> bool:
+        return self.tokens != self.listed
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,11 @@ class Pairing:
     def clean(self) -> list[str]:
         return [clean_text(guess) for guess in self.guesses]
 
+    @cached_property
+    def uses(self) -> set[Piece | int]:
+        """The pieces of its guesses and the lines of its grid."""
+        return {*self.pieces, *(row.line for block in self.grid.blocks for row in block)}
+
 
 def read_share(text: str, length: int, boards: int | None, words: Lexicon | None) -> Entries:
     """The one game in tidy text, with its title and the rest of the text."""
@@ -56,7 +71,9 @@ def read_share(text: str, length: int, boards: int | None, words: Lexicon | None
     if not grids:
         raise WordleError(f"The text holds no row of {length} marks.")
     remarks = _remarks(pieces, [length])
-    found = [pairing for grid in grids for pairing in _pairings(grid, pieces, remarks)]
+    found = list(islice((one for grid in grids for one in _pairings(grid, pieces, remarks)), MOST_PAIRINGS))
+    if len(found) == MOST_PAIRINGS:
+        raise WordleError("The text holds too many grids and words. Leave only your own in it.")
     chosen = _best(found, words) or _refuse(grids, pieces, length)
     columns = chosen.grid.columns
     if boards and boards != len(columns):
@@ -65,22 +82,21 @@ def read_share(text: str, length: int, boards: int | None, words: Lexicon | None
         Line([guess], groups_of_turn(columns, turn) if turn < len(chosen.grid.longest) else [])
         for turn, guess in enumerate(chosen.clean)
     ]
-    title = chosen.grid.title
+    title = chosen.grid.title if chosen.grid.title and chosen.grid.title.suits(len(columns)) else None
     return replace(
         with_pending(read_rows(lines, length, [False] * len(columns))),
         variant=title.variant if title else None,
         puzzle=title.puzzle if title else None,
-        passed_over=tuple(_passed_over(pieces, chosen)),
+        passed_over=tuple(_passed_over([p for p in pieces if not title or p.title is not title], chosen)),
     )
 
 
 def _passed_over(pieces: Sequence[Piece], chosen: Pairing) -> Iterator[str]:
-    """The text that is neither a title, nor the chosen grid, nor its guesses and the signs between them."""
-    grid_lines = {row.line for block in chosen.grid.blocks for row in block}
+    """The text that is neither the chosen grid, nor its guesses and the signs between them."""
     guesses = re.compile(rf"\b({'|'.join(' ?'.join(guess) for guess in chosen.guesses)})\b")
     for piece in pieces:
         text = guesses.sub("", MARKUP.sub("", piece.text)) if piece in chosen.pieces else piece.text
-        if re.search(r"[^\s|/<>*_~`.,;:=→➡•·-]", text) and not (piece.groups and piece.line in grid_lines):
+        if re.search(r"[^\s|/<>*_~`.,;:=→➡•·-]", text) and not (piece.groups and piece.line in chosen.uses):
             yield " ".join(text.split())
 
 
@@ -94,7 +110,7 @@ def _remarks(pieces: Sequence[Piece], lengths: Container[int]) -> dict[Piece, Re
 
     remarks = {}
     for piece in pieces:
-        if piece.text and not piece.groups:
+        if not piece.title and not piece.groups:
             tokens = [token.strip(PUNCTUATION) for token in tokens_of(piece.text)]
             after_label = tokens_of(piece.text.rstrip(":.").rpartition(":")[2])
             listed = after_label if all(map(could_be_guess, after_label)) else []
@@ -107,7 +123,7 @@ def _pairings(grid: Grid, pieces: Sequence[Piece], remarks: dict[Piece, Remark])
     for are_listed, paragraph in groupby(pieces, key=lambda p: p in remarks and bool(remarks[p].listed)):
         if are_listed:
             yield from _listed(grid, [remarks[piece] for piece in paragraph])
-    if len(grid.longest) > 1 and any(is_win(column[-1]) for column in grid.columns):
+    if len(grid.longest) > 1:
         yield from _in_prose(grid, list(remarks.values()))
 
 
@@ -135,13 +151,13 @@ def _beside(grid: Grid, pieces: Sequence[Piece], remarks: dict[Piece, Remark]) -
 
 
 def _listed(grid: Grid, lines: list[Remark]) -> Iterator[Pairing]:
-    """All the words of these lines, or those of some of the lines if there are too many."""
+    """The words of some of these lines; or all of them, if the last could be a guess still to be played."""
     turns = len(grid.longest)
     words = [word for line in lines for word in line.listed]
-    alike = len(lines) == 1 or len({(word.isupper(), word.islower()) for word in words}) == 1
-    if len(words) == turns + 1 and alike and not _is_won(grid):
+    has_turns_left = turns < len(grid.columns) + SPARE_TURNS
+    is_one_list = len(lines) == 1 or (has_turns_left and _are_one_list(lines))
+    if len(words) == turns + 1 and is_one_list and not _is_won(grid):
         yield Pairing(grid, words, [line.piece for line in lines])
-        return
     for start in range(len(lines)):
         guesses: list[str] = []
         for count, line in enumerate(lines[start : start + turns], start=1):
@@ -150,32 +166,42 @@ def _listed(grid: Grid, lines: list[Remark]) -> Iterator[Pairing]:
                 yield Pairing(grid, guesses, [line.piece for line in lines[start : start + count]])
 
 
+def _are_one_list(lines: list[Remark]) -> bool:
+    """Whether these lines are alike in case and spacing, so that the first is no remark above the rest."""
+    cases = {(word.isupper(), word.islower()) for line in lines for word in line.listed}
+    steps = {below.piece.line - above.piece.line for above, below in pairwise(lines)}
+    longest = max(len(line.listed) for line in lines)
+    return (
+        len(cases) == len(steps) == 1
+        and len(lines[0].listed) == longest
+        and not any(line.has_label for line in lines)
+    )
+
+
 def _in_prose(grid: Grid, remarks: list[Remark]) -> Iterator[Pairing]:
-    """Words in a row within a sentence, the first words of lines in a row, or all the words in capitals."""
+    """All the words in capitals; and, if a board is solved, words in a row or the first words of lines."""
     turns = len(grid.longest)
-    for index, remark in enumerate(remarks):
+    shouted = [(word, remark.piece) for remark in remarks for word in remark.words if word.isupper()]
+    if len(shouted) == turns:
+        yield Pairing(grid, [word for word, _ in shouted], [piece for _, piece in shouted], in_prose=True)
+    for index, remark in enumerate(remarks if any(is_win(column[-1]) for column in grid.columns) else []):
+        words = set(remark.words)
         for start in range(0 if remark.listed else len(remark.tokens) - turns + 1):
-            if set(run := remark.tokens[start : start + turns]) <= set(remark.words):
+            if words.issuperset(run := remark.tokens[start : start + turns]):
                 yield Pairing(grid, run, [remark.piece], in_prose=True)
         lines = remarks[index : index + turns]
         firsts = [line.words[0] for line in lines if line.words and line.words[0] == line.tokens[0]]
         if len(firsts) == turns == lines[-1].piece.line - remark.piece.line + 1:
             yield Pairing(grid, firsts, [line.piece for line in lines], in_prose=True)
-    shouted = [(word, remark.piece) for remark in remarks for word in remark.words if word.isupper()]
-    if len(shouted) == turns:
-        yield Pairing(grid, [word for word, _ in shouted], [piece for _, piece in shouted], in_prose=True)
 
 
 def _best(found: list[Pairing], words: Lexicon | None) -> Pairing | None:
     """The pairing that fits the marks. If none does, a lone plain one, so that the game names the clash."""
     fitting = [pairing for pairing in found if _fits(pairing, words)]
-    plain = [pairing for pairing in fitting or found if not pairing.in_prose]
-    games: dict[object, Pairing] = {}
-    for pairing in plain or fitting:
-        games.setdefault((*pairing.clean[: len(pairing.grid.longest)], str(pairing.grid.columns)), pairing)
-    best = list(games.values())
-    # One line of marks with two guesses is rather two turns than one turn and a guess to come.
-    best = [pairing for pairing in best if (len(pairing.grid.longest), len(pairing.clean)) != (1, 2)] or best
+    best = [pairing for pairing in fitting or found if not pairing.in_prose] or fitting
+    best = [pairing for pairing in best if not any(_outdoes(other, pairing) for other in best)]
+    games = {(*one.clean[: len(one.grid.longest)], str(one.grid.columns)): one for one in reversed(best)}
+    best = list(reversed(games.values()))
     if words is not None and fitting:
         best = [pairing for pairing in best if all(guess in words for guess in pairing.clean)] or best
     if len(best) > 1 and fitting:
@@ -187,6 +213,13 @@ def _best(found: list[Pairing], words: Lexicon | None) -> Pairing | None:
             "No words in the text fit the marks of its grid. Check the guesses and their order."
         )
     return best[0] if best else None
+
+
+def _outdoes(one: Pairing, other: Pairing) -> bool:
+    """Whether it accounts for all of the other's text and more, or for the same text with more turns."""
+    return one.uses > other.uses or (
+        one.uses == other.uses and len(one.grid.longest) == len(other.clean) > len(other.grid.longest)
+    )
 
 
 def _fits(pairing: Pairing, words: Lexicon | None) -> bool:
@@ -220,9 +253,35 @@ def _refuse(grids: list[Grid], pieces: list[Piece], length: int) -> Pairing:
                 with at(place(number)):
                     read_word(guess, length)
     guesses = sum(len(remark.listed) for remark in _remarks(pieces, [length]).values())
-    raise unpaired(max(len(grid.longest) for grid in grids), guesses)
+    raise _unpaired(max(len(grid.longest) for grid in grids), guesses)
 
 
-def unpaired(rows: int, guesses: int) -> WordleError:
+def _unpaired(rows: int, guesses: int) -> WordleError:
     found = f"{counted(rows, 'row')} of marks but {counted(guesses, 'guess', 'guesses')}"
     return WordleError(f"Found {found}: give each row its guess, beside it or all on one line.")
+
+
+def pair_typed_grid(lines: list[Line], length: int) -> list[Line]:
+    """The rows of a typed grid, whose guesses stand in order before it or after it."""
+    digits = str.maketrans(MARK_SYMBOLS)
+    numbers = accumulate(1 + line.follows_gap for line in lines)
+    rows = {
+        Piece(number, groups=[g if g == SOLVED else g.translate(digits) for g in line.groups]): line
+        for number, line in zip(numbers, lines, strict=True)
+        if line.groups
+    }
+    grid = Grid(split_blocks(list(rows)))
+    if len(grid.blocks) > 1 and all(line.guesses for line in rows.values()):
+        lines = [rows[row] for row in grid.longest]
+    guesses = [guess for line in lines for guess in line.guesses]
+    for number, guess in enumerate(guesses, start=1):
+        with at(place(number)):
+            read_word(guess, length)
+    columns = grid.columns
+    if len(rows) == 1 and len(columns) == len(guesses):  # a grid that lost its line ends
+        columns = [[column[0] for column in columns]]
+    turns = max(map(len, columns))
+    if len(guesses) not in (turns, turns + 1):
+        raise _unpaired(turns, len(guesses))
+    marks = [groups_of_turn(columns, turn) for turn in range(turns)]
+    return [Line([str(guess)], list(groups)) for guess, groups in zip_longest(guesses, marks, fillvalue=())]

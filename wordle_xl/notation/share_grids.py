@@ -3,26 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from wordle_xl.game.rows import is_win
 from wordle_xl.notation.titles import Title, split_at_titles
 from wordle_xl.notation.typed import SOLVED
-from wordle_xl.notation.values import MARK_SYMBOLS
+from wordle_xl.notation.values import MARK_SYMBOLS, PALETTES, SYMBOL
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import counted, quoted
 
-# The symbols for grey, yellow and green. A text is read with the first palette that covers most rows.
-PALETTES = [
-    ("⬛⬜◼◻", "🟨🟦", "🟩🟧"),
-    ("🟦", "🟡", "🟥"),  # Sutom and Motus
-    ("⬛⬜🟥", "🟨🟪", "🟩"),
-    ("⚫⚪", "🟡🔵", "🟢🟠"),
-    ("🖤🤍", "💛", "💚"),
-]
-SYMBOL = f"[{''.join(sorted({symbol for palette in PALETTES for symbol in ''.join(palette)}))}]"
 SYMBOLS = re.compile(rf"({SYMBOL}+(?:[ \t,;|]+{SYMBOL}+)*)")
 MOST_GRID_ROWS = 1000
+LOST_AFTER = 6  # rows on one board
 
 
 @dataclass(eq=False)
@@ -30,7 +23,6 @@ class Piece:
     """A line, or the part of one that is a title, a row of marks or other text."""
 
     line: int
-    follows_gap: bool = False
     text: str = ""
     title: Title | None = None
     groups: list[str] = field(default_factory=list)  # marks as digits, one group for each board
@@ -50,7 +42,7 @@ class Grid:
     def longest(self) -> Block:
         return max(self.blocks, key=len)
 
-    @property
+    @cached_property
     def columns(self) -> list[list[str]]:
         """Each board's marks, up to its winning row."""
         return [column for block in self.blocks for column in _columns(block)]
@@ -62,12 +54,10 @@ def split_pieces(text: str, length: int) -> list[Piece]:
     for number, line in enumerate(text.splitlines(), start=1):
         for part in split_at_titles(line, length):
             if isinstance(part, Title):
-                pieces.append(Piece(number, title=part))
+                pieces.append(Piece(number, text=part.text, title=part))
             else:
                 texts = SYMBOLS.split(_with_squares(part, length))
                 pieces += [Piece(number, text=text.strip()) for text in texts if text.strip()]
-    for before, piece in pairwise(pieces):
-        piece.follows_gap = piece.line > before.line + 1
     _read_symbols(pieces, length)
     return pieces
 
@@ -78,31 +68,34 @@ def find_grids(pieces: Sequence[Piece], boards: int | None) -> Iterator[Grid]:
     rows: list[Piece] = []
     for piece in [*pieces, None]:
         if piece is None or piece.title:
-            for layout in _layouts(rows):
-                yield from _games(layout, title, boards or (title.boards if title else None))
+            yield from _grids(rows, title, boards or (title.boards if title else None))
             title, rows = piece.title if piece else None, []
         elif piece.groups:
             rows.append(piece)
 
 
-def split_blocks(rows: Sequence[Piece], *, at_each_win: bool = False) -> list[Block]:
-    """The rows, cut where one set of side-by-side boards ends and the next begins."""
-    double_spaced = all(row.follows_gap for row in rows[1:])
-    blocks: list[Block] = []
-    unsolved = width = 0
-    for row in rows:
-        ended = not unsolved and (width > 1 or at_each_win)
-        if not blocks or ended or (width > 1 and row.follows_gap and not double_spaced):
+def split_blocks(rows: Sequence[Piece], *, lone_board_ends: int | None = None) -> list[Block]:
+    """The rows, cut where the boards are solved and where a gap is wider than those between other rows.
+
+    Rows of a lone board stay together, unless `lone_board_ends` says after how many a gap may part them.
+    """
+    steps = [below.line - above.line for above, below in pairwise(rows)]
+    usual = min(steps, default=0)
+    blocks: list[Block] = [[row] for row in rows[:1]]
+    for row, step in zip(rows[1:], steps, strict=True):
+        columns = _columns(blocks[-1])
+        shortest = 1 if len(columns) > 1 else lone_board_ends
+        solved = all(is_win(column[-1]) for column in columns)
+        if shortest and (solved or (step > usual and len(blocks[-1]) >= shortest)):
             blocks.append([])
-            unsolved = width = len(row.groups)
         blocks[-1].append(row)
-        unsolved = sum(not is_win(column[-1]) for column in _columns(blocks[-1]))
     return blocks
 
 
 def _with_squares(text: str, length: int) -> str:
     """The text with spaced-out symbols closed up, and with squares for the marks of a typed row."""
-    if typed := re.fullmatch(rf"([^\W\d]{{{length}}})[ =]+([012byg]{{{length}}})", text.strip(), re.I):
+    marks = f"[012byg]{{{length}}}|[012]{{{length - 1},{length + 1}}}"  # with a slip too, to be reported
+    if typed := re.fullmatch(rf"([^\W\d]{{{length}}})[ =]+({marks})", text.strip(), re.IGNORECASE):
         return typed[1] + "".join("⬛🟨🟩"[int(MARK_SYMBOLS[symbol])] for symbol in typed[2].lower())
     spaced = rf"(?<!{SYMBOL}){SYMBOL}(?:[ \t]{SYMBOL}){{{length - 1}}}(?!{SYMBOL})"
     return re.sub(spaced, lambda row: "".join(row[0].split()) + " ", text)
@@ -131,27 +124,47 @@ def _read_symbols(pieces: list[Piece], length: int) -> None:
             raise WordleError(f"Line {piece.line}: {quoted(odd or piece.text)} {fault}.")
 
 
+def _grids(rows: list[Piece], title: Title | None, boards: int | None) -> list[Grid]:
+    """The games in each layout whose rows have a group for every board. If there is none, it says why."""
+    grids, faults = [], []
+    for layout in _layouts(rows):
+        try:
+            grids += [grid for grid in _games(layout, title, boards) if grid.columns]
+        except WordleError as fault:
+            faults.append(fault)
+    if faults and not grids:
+        raise faults[0]
+    return grids
+
+
 def _layouts(rows: list[Piece]) -> Iterator[list[Piece]]:
     """The rows as they stand; and, of a grid that lost its line ends, as one or two boards abreast."""
     if rows:
         yield rows
-    if len({row.line for row in rows}) == 1 and any(len(row.groups) > 1 for row in rows):
-        groups = [group for row in rows for group in row.groups]
+    groups = [group for row in rows for group in row.groups]
+    on_one_line = len({row.line for row in rows}) == 1
+    are_paragraphs = all(below.line > above.line + 1 for above, below in pairwise(rows))
+    if len(groups) <= MOST_GRID_ROWS and (on_one_line or (are_paragraphs and any(map(is_win, groups)))):
         for width in (1, 2):
-            if len(groups) % width == 0 and width < len(groups) <= MOST_GRID_ROWS:
-                starts = range(0, len(groups), width)
-                yield [Piece(rows[0].line, groups=groups[start : start + width]) for start in starts]
+            if all(len(row.groups) % width == 0 for row in rows) and len(groups) > width * len(rows):
+                yield [
+                    Piece(row.line, groups=row.groups[start : start + width])
+                    for row in rows
+                    for start in range(0, len(row.groups), width)
+                ]
 
 
 def _games(rows: list[Piece], title: Title | None, boards: int | None) -> Iterator[Grid]:
-    """Boards that stand abreast are one game. A lone board is a game by itself, unless more are expected."""
-    blocks = split_blocks(rows, at_each_win=True)
+    """Boards that stand abreast are one game. Lone boards are a game each, or else one game together."""
+    blocks = split_blocks(rows, lone_board_ends=1 if (boards or 1) > 1 else LOST_AFTER)
     for abreast, alike in groupby(blocks, key=lambda block: len(block[0].groups) > 1):
         grid = Grid(list(alike), title)
         if abreast or len(grid.blocks) == boards:
             yield grid
-        else:
-            yield from (Grid([block], title) for block in grid.blocks)
+            continue
+        yield from (Grid([block], title) for block in grid.blocks)
+        if not boards and len({len(block) for block in grid.blocks}) == len(grid.blocks) > 1:
+            yield grid
 
 
 def _columns(block: Block) -> list[list[str]]:

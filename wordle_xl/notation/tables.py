@@ -10,17 +10,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_xl.notation import json_tables
+from wordle_xl.notation.values import MOST_HEADING_LINES
 from wordle_xl.support import files
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import quoted
 
 MOST_LINES = 200_000
-MOST_HEADING_LINES = 5
 DELIMITERS = "\t;|,"
 # A # begins a comment, but not in an error cell (#N/A), a number (#12, Wordle # 12) or a column's name.
-COMMENT = re.compile(
-    r"(?:^|(?<=[\s,;]))(?<!(?i:wordle|puzzle) )#(?!N/A|[A-Z/0]+[!?]|\d|[,;|\t]\w).*|^sep=.\s*$"
-)
+COMMENT = re.compile(r"(?:^|(?<=[\s,;]))(?://|(?<!(?i:wordle|puzzle) )#(?!N/A|[A-Z/0]+[!?]|\d|[,;|\t]\w)).*")
+DIRECTIVE = re.compile(r"sep=.\s*|[ :|-]*\|[ :|-]*")  # for Excel, or the rule in a Markdown table
 OTHER_KINDS = {
     "a Hunspell dictionary": r"\A\d+\s*\n(.*\n){0,50}?\w+/\w",
     "a program": r"^[\w .:\[\]]{1,80}= *[\[({]|^export default",
@@ -42,7 +41,7 @@ class Table:
     lines: list[Line] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # each as a report names it
     unit: str = "line"
-    has_header: bool = False  # whether the first line is one for certain
+    has_header: bool | None = None  # whether the first line is one, if that is certain
     encoding: str | None = None  # if it is one that had to be guessed
 
     def place(self, number: int) -> str:
@@ -52,12 +51,8 @@ class Table:
         self.passed_over.append(f"{self.unit} {number} ({quoted(text)})")
 
 
-def read_table(path: Path) -> list[Line]:
-    """The lines of a file. Records in JSON come as a header and a line for each."""
-    return open_table(path).lines
-
-
 def open_table(path: Path, most_lines: int = MOST_LINES) -> Table:
+    """The lines of a file. Records in JSON come as a header and a line for each."""
     data, table = files.read_bytes(path), Table(path.name)
     if data.startswith(b"PK\3\4"):
         rows = _sheet_rows(data, table)
@@ -74,7 +69,7 @@ def open_table(path: Path, most_lines: int = MOST_LINES) -> Table:
                 raise WordleError(f"{path.name} is too long: the limit is {most_lines:,} lines or entries.")
     except csv.Error:
         raise WordleError(f"{path.name} has a cell that is too long: put one word on each line.") from None
-    if len(table.lines) <= table.has_header:
+    if len(table.lines) <= bool(table.has_header):
         raise WordleError(f"{path.name} holds no words.")
     return table
 
@@ -105,10 +100,12 @@ def _text_rows(text: str, table: Table) -> Iterable[tuple[int, list[str]]]:
 
 
 def _without_comment(line: str, number: int, table: Table) -> str:
-    comment = COMMENT.search(line) if "#" in line or number == 1 else None
+    if DIRECTIVE.fullmatch(line[:1000]):
+        return ""
+    comment = COMMENT.search(line) if "#" in line or "//" in line else None
     if not comment or (comment[0] == "#" and comment.start() and number <= MOST_HEADING_LINES):
         return line
-    if comment[0].startswith("#") and comment[0].strip("# \t"):
+    if comment[0].strip("#/ \t"):
         table.passed_over.append(f"the comment on line {number} ({quoted(comment[0])})")
     return line[: comment.start()]
 

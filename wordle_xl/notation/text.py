@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from wordle_xl.game.lexicon import Lexicon
 from wordle_xl.game.marks import marks_for
@@ -11,13 +10,11 @@ from wordle_xl.game.rows import Row, place
 from wordle_xl.game.variants import VARIANTS, Variant
 from wordle_xl.notation.grid import Entries, with_pending
 from wordle_xl.notation.row_tables import typed_rows
-from wordle_xl.notation.share import read_share, unpaired
-from wordle_xl.notation.share_grids import SYMBOL, Grid, Piece, groups_of_turn, split_blocks
 from wordle_xl.notation.titles import KEYCAP, SCORE, TRIMMINGS, Title, split_at_titles
 from wordle_xl.notation.typed import HIDDEN, SOLVED, SQUARE, Line, read_rows, resembles_marks, split_rows
-from wordle_xl.notation.values import MARK_SYMBOLS, clean_text, is_number, read_marks, read_word, tidy_text
+from wordle_xl.notation.values import SYMBOL, clean_text, is_number, read_marks, read_word, tidy_text
 from wordle_xl.support.errors import WordleError, at
-from wordle_xl.support.wording import capitals
+from wordle_xl.support.wording import capitals, quoted
 
 LONGEST_TEXT = 100_000
 
@@ -39,7 +36,9 @@ def read_text(
         words: The list in play, which helps to tell guesses from remarks.
         variant: The kind of game, if it is known. A board that it hides may lack its marks.
     """
-    text, left_out = typed_rows(_text_of(value), length)
+    if not (text := _text_of(value)):
+        return Entries(())
+    text, left_out = typed_rows(text, length)
     entries = _read(text, length, boards, words, variant)
     return replace(entries, passed_over=(*left_out, *entries.passed_over))
 
@@ -48,17 +47,23 @@ def _read(
     text: str, length: int, boards: int | None, words: Lexicon | None, variant: Variant | str | None
 ) -> Entries:
     lines, title = _typed_lines(text, length)
-    if re.search(f"{SYMBOL}[ \t]?{SYMBOL}[ \t]?{SYMBOL}", text) and not _are_plain_rows(lines, text, length):
+    has_grid = re.search(f"{SYMBOL}[ \t]?{SYMBOL}[ \t]?{SYMBOL}", text) and not _holds_only_scores(text)
+    if has_grid and not _are_plain_rows(lines, text, length):
+        from wordle_xl.notation.share import read_share
+
         return read_share(text, length, boards, words)
     groups = [group for line in lines for group in line.groups if len(group) == length]
     if (title or KEYCAP.search(text)) and not any(map(resembles_marks, groups)):
         held = "scores and no marks" if KEYCAP.search(text) else "no marks"
         raise WordleError(f"This share holds {held}. Type each guess with its marks, such as crane 01020.")
     if not all(line.guesses for line in lines) or _is_stacked(lines):
-        lines = _beside_their_guesses(lines, length)
+        from wordle_xl.notation.share import pair_typed_grid
+
+        lines = pair_typed_grid(lines, length)
     hidden = _hides_boards(variant or (title.variant if title else None))
     widths = [len(line.groups) for line in lines if line.groups] or [1]
-    solved = [False] * (boards or (max(widths) if hidden else widths[0]))
+    named = title.boards if title and title.boards else 1
+    solved = [False] * (boards or (max(named, *widths) if hidden else widths[0]))
     return _titled(with_pending(read_rows(lines, length, solved, hidden=hidden)), title)
 
 
@@ -74,6 +79,11 @@ def read_guesses_alone(value: object, *, words: Lexicon, answers: Sequence[str] 
         return None
     if any(resembles_marks(guess) and guess not in words for guess in typed[1:]):
         return None
+    if title and not answers and not title.is_won_in(len(typed)):
+        raise WordleError(
+            f"The last of {len(typed)} guesses cannot be the answer of {quoted(title.text)}: "
+            "give each guess its marks, such as crane 01020."
+        )
     guesses = []
     for number, guess in enumerate(typed, start=1):
         with at(place(number)):
@@ -121,7 +131,7 @@ def is_share_text(value: object) -> bool:
     text = clean_text(value)
     titled = any(isinstance(part, Title) for part in split_at_titles(text.partition("\n")[0], 0))
     if re.search(SYMBOL, text):
-        return titled or bool(re.search(f"\n|{SCORE}", text) or TRIMMINGS.search(text))
+        return titled or bool(re.search(f"\n|{SCORE}", text) or re.search(TRIMMINGS, text))
     return titled and bool(KEYCAP.search(text))
 
 
@@ -157,13 +167,20 @@ def _are_plain_rows(lines: list[Line], text: str, length: int) -> bool:
         return True
     if re.search(rf"^\W*{SQUARE}|(?!{SQUARE}){SYMBOL}", text, re.MULTILINE) or _is_stacked(lines):
         return False
-    groups = {group for line in lines for group in line.groups} - {SOLVED, HIDDEN}
-    paired = all(line.guesses for line in lines) and all(line.groups for line in lines[:-1])
-    return (
-        paired
-        and all(len(group) == length for group in groups)
-        and all("".join(line.guesses).isalpha() for line in lines)
+    if not all(line.groups for line in lines[:-1]) or not all(
+        "".join(line.guesses).isalpha() for line in lines
+    ):
+        return False
+    marks = [[group for group in line.groups if group not in (SOLVED, HIDDEN)] for line in lines]
+    starts_with_marks = lines[0].groups[:1] == marks[0][:1]
+    return starts_with_marks and all(
+        all(map(resembles_marks, own[:1])) and all(len(group) == length for group in own[1:]) for own in marks
     )
+
+
+def _holds_only_scores(text: str) -> bool:
+    """Whether its only squares are those that stand among the scores of several boards."""
+    return bool(KEYCAP.search(text)) and set(re.findall(SYMBOL, text)) <= set("🟥⬛") and "⬛⬛" not in text
 
 
 def _is_stacked(lines: list[Line]) -> bool:
@@ -171,35 +188,6 @@ def _is_stacked(lines: list[Line]) -> bool:
     return any(
         line.follows_gap and len(line.groups) > 1 and line.guesses == lines[0].guesses for line in lines[1:]
     )
-
-
-def _beside_their_guesses(lines: list[Line], length: int) -> list[Line]:
-    """The rows of a typed grid, whose guesses stand in order before it or after it."""
-    digits = str.maketrans(MARK_SYMBOLS)
-    rows = {
-        Piece(
-            number,
-            line.follows_gap,
-            groups=[group.translate(digits) if group != SOLVED else group for group in line.groups],
-        ): line
-        for number, line in enumerate(lines, start=1)
-        if line.groups
-    }
-    grid = Grid(split_blocks(list(rows)))
-    if len(grid.blocks) > 1 and all(line.guesses for line in rows.values()):
-        lines = [rows[row] for row in grid.longest]
-    guesses = [guess for line in lines for guess in line.guesses]
-    for number, guess in enumerate(guesses, start=1):
-        with at(place(number)):
-            read_word(guess, length)
-    columns = grid.columns
-    if len(rows) == 1 and len(columns) == len(guesses):  # a grid that lost its line ends
-        columns = [[column[0] for column in columns]]
-    turns = max(map(len, columns))
-    if len(guesses) not in (turns, turns + 1):
-        raise unpaired(turns, len(guesses))
-    marks = [groups_of_turn(columns, turn) for turn in range(turns)]
-    return [Line([str(guess)], list(groups)) for guess, groups in zip_longest(guesses, marks, fillvalue=())]
 
 
 def _hides_boards(variant: Variant | str | None) -> bool:

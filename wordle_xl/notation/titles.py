@@ -9,14 +9,11 @@ KEYCAP = re.compile(
     r"\d\u20e3|[🔟🕐-🕛]|:(one|two|three|four|five|six|seven|eight|nine|keycap_ten|clock\d+):", re.IGNORECASE
 )
 SCORE = r"[\dx]{1,2}(?:&[\dx])?/(?:\d+|∞)\*?"
-TRIMMINGS = re.compile(
-    rf"""https?://\S+ | \b[\w.-]{{1,60}}\.(com|org|net|io|app)\b\S*
+TRIMMINGS = rf"""(?ix) https?://\S+ | \b[\w.-]{{1,60}}\.(com|org|net|io|app)\b\S*
     | 🟥{{0,3}} ({KEYCAP.pattern}) 🟥{{0,3}} | ^🟥🟥$     # the turn on which each board was solved
     | \b(score|guesses):\ ?[\dx/]+(?!\w)
     | ^\ *\d\d?[.)]\ (?=\w\w|[^\w\s.-])                   # a row's number
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+    """
 BOARDS = {title.lower(): boards for boards, title in TITLES.items()}
 
 
@@ -24,33 +21,46 @@ class Title(NamedTuple):
     variant: str
     boards: int | None
     puzzle: int | None
+    text: str
+
+    def suits(self, boards: int) -> bool:
+        """Whether it can be the title of a grid of so many boards."""
+        if self.boards is None:
+            return (boards == 1) == (self.variant == "absurdle")
+        return boards == self.boards or (self.boards == 1 and boards not in TITLES)
+
+    def is_won_in(self, turns: int) -> bool:
+        """Whether it can be the title of a game on one board that was won in so many turns."""
+        score = re.search(SCORE, self.text, re.IGNORECASE)
+        return self.suits(1) and (not score or score[0].startswith(f"{turns}/"))
 
 
 def split_at_titles(line: str, length: int) -> list[str | Title]:
     """The titles in a line and the text around them, in order and without the trimmings."""
-    line = TRIMMINGS.sub(" ", line).strip()
+    line = re.sub(TRIMMINGS, " ", line).strip()
     parts: list[str | Title] = []
     start = 0
     for found in _title_pattern().finditer(line):
-        names = found["names"].lower().split()
+        names = re.findall(r"\w+", found["names"].lower())
         could_be_a_guess = [len(name) for name in names] == [length] and not found["period"]
-        stands_out = found["number"] or found[0] == line
+        in_a_sentence = re.search(r"[^\W\d] $", line[start : found.start()]) and not found["period"]
+        stands_out = (found["number"] and not in_a_sentence) or found[0] == line
         names_a_game = found["period"] or any(name.endswith("dle") for name in names)
         if names_a_game and (found["score"] or (stands_out and not could_be_a_guess)):
             variant = next((name for name in names if name in VARIANTS), "daily")
             boards = next((BOARDS[name] for name in names if name in BOARDS), None)
             puzzle = int(re.sub(r"\D", "", found["number"])) if found["number"] else None
-            parts += [line[start : found.start()], Title(variant, boards, puzzle)]
+            parts += [line[start : found.start()], Title(variant, boards, puzzle, found[0])]
             start = found.end()
     return [part for part in [*parts, line[start:]] if isinstance(part, Title) or part.strip()]
 
 
 def _title_pattern() -> re.Pattern[str]:
     """Such as '🙂 Daily Sequence Octordle #563' and 'Wordle 1,592 🎉 3/6*'."""
-    name = "|".join(name for name in [*BOARDS, *VARIANTS] if name != "daily")
+    name = "|".join(name for name in [*BOARDS, *VARIANTS, "classic", "challenge"] if name != "daily")
     return re.compile(
         rf"""(?:[🌀-🙏🤀-🫿]\ )? \#? \b(?P<period>(?:daily|free|practice|weekly)\ )?
-        (?P<names>(?:{name})(?:\ (?:{name}))?)\b
+        (?P<names>(?:{name})(?:\ (?:{name})|\ \((?:{name})\))?)(?!\w)
         (?:\ \#?(?P<number>\d{{1,2}}[,.'\u2019\ ]\d{{3}}|\d{{1,4}})(?![\w/&]))?
         (?P<score>[^/=⬛⬜🟠-🟫]{{1,20}}?(?<!\w){SCORE})?""",
         re.VERBOSE | re.IGNORECASE,

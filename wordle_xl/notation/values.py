@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import zip_longest
 from numbers import Real
 
 from wordle_xl.support.errors import WordleError
+from wordle_xl.support.remarks import remark
 from wordle_xl.support.wording import capitals, counted, listed, quoted
 
 MARK_SYMBOLS = {
@@ -14,6 +16,16 @@ MARK_SYMBOLS = {
     **dict.fromkeys("1y🟨🟦", "1"),
     **dict.fromkeys("2g🟩🟧", "2"),
 }
+# The symbols for grey, yellow and green. A post is read with the first palette that covers most rows.
+PALETTES = [
+    ("⬛⬜◼◻◾◽▪▫", "🟨🟦", "🟩🟧"),
+    ("🟦", "🟡", "🟥"),  # Sutom and Motus
+    ("⬛⬜", "🟨", "🟥"),  # Canuckle
+    ("⬛⬜🟥", "🟨🟪", "🟩"),
+    ("⚫⚪", "🟡🔵", "🟢🟠"),
+    ("🖤🤍", "💛", "💚"),
+]
+SYMBOL = f"[{''.join(sorted({symbol for palette in PALETTES for symbol in ''.join(palette)}))}]"
 SQUARES = {
     "green": "🟩",
     "yellow": "🟨",
@@ -26,12 +38,19 @@ SQUARES = {
 SHORTCODE = re.compile(
     rf":(?:large_)?({'|'.join(SQUARES)})_(?:large_|medium_)?square:|:(?:large_)?yellow_circle:", re.IGNORECASE
 )
+MOST_HEADING_LINES = 5
+WORD_COLUMN = re.compile(
+    r"(words?|wordlist|answers?|guess(es)?|solutions?|secrets?|boards?|games?|list|column"
+    r"|palabras?|palavras?|mots?|wort|wörter|parola|parole|woord)[_ ]?\d*",
+    re.IGNORECASE,
+)
 CELL_ERROR = re.compile(r"#(n/a|[a-z/0_]+[!?]|getting_data)|err:\d{3}")
 
 # Invisible characters go; autocorrected dashes come back; letters with odd lower cases get plain ones.
 TIDY = str.maketrans(
     {"–": "-", "−": "-", "—": "--", "İ": "i", "Σ": "σ", "ς": "σ"}
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
+    | dict.fromkeys("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069", "")
 )
 
 
@@ -80,7 +99,8 @@ def is_word(text: str) -> bool:
 
 
 def read_word(value: object, length: int | None = None) -> str:
-    word = "".join(clean_text(value).split())
+    is_plain = isinstance(value, str) and value.isascii() and value.isalpha()
+    word = str(value).lower() if is_plain else "".join(clean_text(value).split())
     if not word:
         raise WordleError("the word is missing.")
     if not is_word(word):
@@ -105,19 +125,22 @@ def read_marks(value: object, length: int, guess: str = "") -> str:
         raise WordleError(f"{quoted(odd)}{inside} is not a mark: use 0 grey, 1 yellow, 2 green.")
     if len(text) != length:
         raise WordleError(f"{quoted(text)} has {counted(len(text), 'mark')}, not {length}.")
-    if _echoes(text, guess):
+    echoed = {MARK_SYMBOLS[letter] for letter in _echoed_letters(text, guess)}
+    if "0" in echoed:  # as colours they would spell grey in two ways
         raise WordleError(
             f"{quoted(text.upper())} could be colours, or the green letters of {capitals(guess)}: "
             "use 0 grey, 1 yellow, 2 green."
         )
+    if "1" in echoed:
+        remark(f"In {quoted(text.upper())}, Y is read as yellow, and not as the Y of {capitals(guess)}.")
     return "".join(MARK_SYMBOLS[symbol] for symbol in text)
 
 
-def _echoes(marks: str, guess: str) -> bool:
-    """Whether the marks are letters of the guess among blanks, and as colours would spell grey two ways."""
-    letters = {place: symbol for place, symbol in enumerate(marks) if symbol.isalpha()}
-    in_place = all(guess[place : place + 1] == letter for place, letter in letters.items())
-    return in_place and any(MARK_SYMBOLS[letter] == "0" for letter in letters.values())
+def _echoed_letters(marks: str, guess: str) -> list[str]:
+    """The letters among the blanks, if each stands where the guess has it, as in BERRY=B.R.Y."""
+    blanks = "x" if marks.isalpha() else ""
+    letters = [pair for pair in zip_longest(marks, guess, fillvalue="") if pair[0].strip(blanks).isalpha()]
+    return [mark for mark, _ in letters] if all(mark == letter for mark, letter in letters) else []
 
 
 def read_weight(value: object) -> Fraction:

@@ -5,13 +5,11 @@ from fractions import Fraction
 from pathlib import Path
 
 from wordle_xl.game.lexicon import MOST_WORDS
-from wordle_xl.notation.headings import NUMBER, WORD_COLUMN, fields, read_body, usual_length
-from wordle_xl.notation.tables import MOST_HEADING_LINES, MOST_LINES, Line, Table, open_table
+from wordle_xl.notation.headings import NUMBER, fields, read_body, usual_length
+from wordle_xl.notation.tables import MOST_LINES, Line, Table, open_table
 from wordle_xl.notation.values import clean_text, is_word, read_weight, read_word, some
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import counted, quoted
-
-__all__ = ["MOST_HEADING_LINES", "WORD_COLUMN"]
 
 MOST_DICTIONARY_LINES = 1_000_000
 MOST_NAMED = 10  # of the things that were passed over
@@ -27,8 +25,12 @@ Fields = dict[int, list[str]]  # of each line, by its number
 
 def read_list_file(path: Path, length: int | None = None) -> tuple[list[Entry], str]:
     """Each word with its weight, and the report. With `length`, other words are passed over, not refused."""
-    table = open_table(path, MOST_DICTIONARY_LINES if length else MOST_LINES)
-    body = read_body(table, length or usual_length(table.lines), weighted=True, mixed=bool(length))
+    return read_list(open_table(path, MOST_DICTIONARY_LINES if length else MOST_LINES), length)
+
+
+def read_list(table: Table, length: int | None = None) -> tuple[list[Entry], str]:
+    """The same, of a file that is open."""
+    body = read_body(table, length or usual_length(table.lines), weighted=True)
     lines = _entry_fields(body.lines, table)
     decimal_sign = "," if any(DECIMAL_COMMA.fullmatch(line[-1]) for line in lines.values()) else "."
     _drop_total(lines, decimal_sign, table)
@@ -42,17 +44,13 @@ def read_list_file(path: Path, length: int | None = None) -> tuple[list[Entry], 
         entries += found
         distinct.update(word for word, _ in found)
         if len(distinct) > MOST_WORDS:
-            raise WordleError(f"{path.name} has too many words: the limit is {MOST_WORDS:,}.")
+            raise WordleError(f"{table.name} has too many words: the limit is {MOST_WORDS:,}.")
     if not entries:
-        raise WordleError(f"{path.name} holds no words{f' of {length} letters' if length else ''}.")
+        raise WordleError(f"{table.name} holds no words{f' of {length} letters' if length else ''}.")
     if left_out:
         others = counted(len(left_out), "name or other word", "names and other words")
         table.passed_over.append(f"{others} ({some(map(quoted, left_out), MOST_NAMED)})")
     return entries, _report(counted(len(distinct), "word"), _weighting(entries, body.weight_column), table)
-
-
-def read_word_file(path: Path, most_words: int) -> list[Entry]:
-    return read_list_file(path)[0]
 
 
 def read_game_file(path: Path, length: int) -> tuple[dict[int, list[str]], str]:

@@ -8,8 +8,7 @@ from datetime import date
 from wordle_xl.analysis import past
 from wordle_xl.notation import dates
 from wordle_xl.notation.past_files import WORDLE_NUMBER, PastAnswer
-from wordle_xl.notation.values import clean_text
-from wordle_xl.notation.word_files import WORD_COLUMN
+from wordle_xl.notation.values import WORD_COLUMN, clean_text
 from wordle_xl.notation.word_list import WordList
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import capitals
