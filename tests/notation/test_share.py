@@ -129,6 +129,7 @@ def test_layouts_of_several_boards(grid):
         ("{}\ncrane sloth moist", "moist"),
         ("{}\ncrane\nsloth\nmoist", "moist"),
         ("{}\nlucky\ncrane sloth", None),
+        ("{}\ncrane sloth\n35 likes", None),
         ("{}\nOther: lucky\nGuest: crane\nGuest: sloth", None),
         ("{}\nI tried CRANE and then SLOTH. Any ideas?", None),
     ],

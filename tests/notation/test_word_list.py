@@ -1,4 +1,6 @@
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +107,29 @@ def test_a_lone_string_is_one_word():
 def test_the_weights_of_a_dict_are_not_dropped():
     with pytest.raises(WordleError, match="weights="):
         WordList({"crane": 5, "moist": 1})
+
+
+@pytest.mark.parametrize(
+    ("make", "call"),
+    [
+        (lambda: WordList("classic"), "WordList.load(words='classic')"),
+        (lambda: WordList("mine.txt"), "WordList.load(words='mine.txt')"),
+        (lambda: WordList(Path("mine")), "WordList.load(words='mine')"),
+        (lambda: WordList(["crane"], guesses="all"), "WordList.load(guesses='all')"),
+        (lambda: WordList.load(["crane", "moist"]), "WordList(words) makes a list"),
+        (lambda: WordList(5), "The answers must come as a list"),
+        (lambda: WordList(WordList.load()), "The answers must come as a list"),
+        (lambda: WordList(["crane"], weights=2), "The weights must come as a list"),
+        (lambda: WordList(["crane", "moist"], weights={"crane": 1, "moist": 2}), "'crane' is not a weight"),
+        (lambda: WordList.load().adjusted(past=Path("past.txt")), "The past answers must come as a list"),
+        (lambda: WordList.load("classic", length=6), "have 5 letters, not 6"),
+    ],
+)
+def test_a_wrong_call_is_told_the_right_one(make, call):
+    with pytest.raises(WordleError, match=re.escape(call)):
+        make()
+
+
+def test_none_is_no_words_and_a_string_is_its_words():
+    words = WordList("crane, moist", guesses=None)
+    assert words.words == ("crane", "moist") and words.adjusted(added=None, past=None) is words

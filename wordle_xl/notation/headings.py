@@ -116,7 +116,7 @@ def _names(line: Line, entry: Line) -> list[str] | None:
         is_header = sum(map(bool, line.cells)) > 1 and not any(map(NUMBER.fullmatch, line.cells[1:]))
         return line.cells if is_header else None
     names, cells = line.cells[0].split(), " ".join(entry.cells).split()
-    if len(names) != len(cells) or all(map(is_word, cells)):
+    if len(names) != len(cells) or all(map(is_word, cells)) or any(map(NUMBER.fullmatch, names)):
         return None
     placed = [is_word(cell) for name, cell in zip(names, cells, strict=True) if WORD_COLUMN.fullmatch(name)]
     return names if all(placed) and (placed or any(map(_names_weights, names))) else None

@@ -13,6 +13,7 @@ from wordle_xl.support.wording import quoted
 START = re.compile(r"""\s*[\[{]\s*["'\[\]{}]""")
 MOST_DEPTH = 5
 MOST_KEYS = 64  # of records
+NESTED = "[…]"
 TOO_DEEP = "the JSON is nested too deeply to be a list of words."
 
 
@@ -22,7 +23,7 @@ class JsonTable(NamedTuple):
     unread_keys: list[str]
 
 
-def read_json(text: str) -> JsonTable:
+def read_json(text: str, most_entries: int) -> JsonTable:
     try:
         value = json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
     except RecursionError:
@@ -31,12 +32,14 @@ def read_json(text: str) -> JsonTable:
         fault = f"{error.msg.lower()} (line {error.lineno}, column {error.colno})"
         raise WordleError(f"this is not valid JSON: {fault}.") from None
     value, unread = _unwrapped(value)
+    if isinstance(value, list | dict) and len(value) > most_entries:
+        raise WordleError(f"it has {len(value):,} entries; the limit is {most_entries:,}.")
     if keyed := isinstance(value, dict):
         value = [{"": key, **item} if isinstance(item, dict) else [key, item] for key, item in value.items()]
     if not isinstance(value, list):
         raise WordleError('the JSON must be an array or an object, such as ["crane", "moist"].')
     if not value or not all(isinstance(item, dict) for item in value):
-        rows = ([_cell(part) for part in item] if isinstance(item, list) else [_cell(item)] for item in value)
+        rows = [_row(item) for item in value]
         return JsonTable(rows, None if value and isinstance(value[0], list) and not keyed else False, unread)
     keys = list(dict.fromkeys(key for record in value for key in record))
     if len(keys) > MOST_KEYS:
@@ -64,10 +67,17 @@ def _unwrapped(value: Any) -> tuple[Any, list[str]]:
     raise WordleError(TOO_DEEP)
 
 
+def _row(item: Any) -> list[str]:
+    cells = [_cell(part) for part in item] if isinstance(item, list) else [_cell(item)]
+    if NESTED in cells:
+        raise WordleError(TOO_DEEP)
+    return cells
+
+
 def _cell(value: Any) -> str:
     """Text and numbers as they are, and an array of them spaced out. Nothing else can pass for a word."""
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return " ".join(value)
     if isinstance(value, str | None):
         return (value or "").strip()
-    return "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else f"<{value}>"
+    return NESTED if isinstance(value, list | dict) else f"<{value}>"

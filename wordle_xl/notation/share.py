@@ -24,8 +24,9 @@ from wordle_xl.support.wording import capitals, counted
 MARKUP = re.compile(
     r"(>|&gt;)!|!(<|&lt;)|[\[<]/?(spoiler|details|summary|br|[bip])[\]>]|[*_~`\"“”]", re.IGNORECASE
 )
+COUNT = r"\b\d+ (?:words|views|likes|votes|hours|weeks|years|games)\b"
 BETWEEN_GUESSES = re.compile(
-    r"(?:[\s,;|/\\>=•·()\[\]←-⯿🀀-🫿-]|\b\d+(?: words|[.)])?(?!\w)|\b(?:and|then)\b(?=.*\w))+"
+    rf"(?:[\s,;|/\\>=•·()\[\]←-⯿🀀-🫿-]|{COUNT}|\b\d+[.)]?(?!\w)|\b(?:and|then)\b(?=\W*\w))+"
 )
 PUNCTUATION = ".:!?'…"
 MOST_PAIRINGS = 1000
@@ -52,6 +53,7 @@ class Pairing:
     grid: Grid
     guesses: list[str]
     pieces: list[Piece]  # where they stand
+    is_beside: bool = False
     in_prose: bool = False
 
     @cached_property
@@ -147,7 +149,8 @@ def _beside(grid: Grid, pieces: Sequence[Piece], remarks: dict[Piece, Remark]) -
         used = [remark.piece for remark in side + unplayed]
         used += [piece for piece in labels if remarks[piece].words in [r.words for r in side]]
         for end in (0, -1):
-            yield Pairing(grid, [r.words[end] for r in side] + [r.listed[0] for r in unplayed], used)
+            guesses = [r.words[end] for r in side] + [r.listed[0] for r in unplayed]
+            yield Pairing(grid, guesses, used, is_beside=True)
 
 
 def _listed(grid: Grid, lines: list[Remark]) -> Iterator[Pairing]:
@@ -216,10 +219,10 @@ def _best(found: list[Pairing], words: Lexicon | None) -> Pairing | None:
 
 
 def _outdoes(one: Pairing, other: Pairing) -> bool:
-    """Whether it accounts for all of the other's text and more, or for the same text with more turns."""
-    return one.uses > other.uses or (
-        one.uses == other.uses and len(one.grid.longest) == len(other.clean) > len(other.grid.longest)
-    )
+    """Whether it accounts for more of the same text, or reads the other's unplayed guess as played."""
+    if one.uses == other.uses:
+        return len(one.grid.longest) == len(other.clean) > len(other.grid.longest)
+    return one.uses > other.uses and (one.is_beside or one.clean[0] == other.clean[0])
 
 
 def _fits(pairing: Pairing, words: Lexicon | None) -> bool:

@@ -60,13 +60,13 @@ def open_table(path: Path, most_lines: int = MOST_LINES) -> Table:
         text, encoding = files.as_text(data, path.name)
         table.encoding = encoding if encoding.startswith("Windows") and not text.isascii() else None
         is_json = path.suffix.lower() == ".json" or json_tables.START.match(text)
-        rows = _json_rows(text, table) if is_json else _text_rows(text, table)
+        rows = _json_rows(text, table, most_lines) if is_json else _text_rows(text, table)
     try:
         for number, cells in rows:
             if any(cells):
                 table.lines.append(Line(number, cells))
             if len(table.lines) > most_lines:
-                raise WordleError(f"{path.name} is too long: the limit is {most_lines:,} lines or entries.")
+                raise WordleError(f"{path.name} is too long: the limit is {most_lines:,} lines.")
     except csv.Error:
         raise WordleError(f"{path.name} has a cell that is too long: put one word on each line.") from None
     if len(table.lines) <= bool(table.has_header):
@@ -110,9 +110,9 @@ def _without_comment(line: str, number: int, table: Table) -> str:
     return line[: comment.start()]
 
 
-def _json_rows(text: str, table: Table) -> Iterable[tuple[int, list[str]]]:
+def _json_rows(text: str, table: Table, most: int) -> Iterable[tuple[int, list[str]]]:
     with at(table.name):
-        found = json_tables.read_json(text)
+        found = json_tables.read_json(text, most)
     table.unit, table.has_header = "entry", found.has_header
     table.passed_over += [f"the key {quoted(key)}" for key in found.unread_keys]
     return enumerate(found.rows, start=0 if found.has_header else 1)

@@ -14,6 +14,7 @@ TRIMMINGS = rf"""(?ix) https?://\S+ | \b[\w.-]{{1,60}}\.(com|org|net|io|app)\b\S
     | \b(score|guesses):\ ?[\dx/]+(?!\w)
     | ^\ *\d\d?[.)]\ (?=\w\w|[^\w\s.-])                   # a row's number
     """
+AFTER_A_WORD = re.compile(r"(?<=[^\W\d] )")
 BOARDS = {title.lower(): boards for boards, title in TITLES.items()}
 
 
@@ -43,7 +44,7 @@ def split_at_titles(line: str, length: int) -> list[str | Title]:
     for found in _title_pattern().finditer(line):
         names = re.findall(r"\w+", found["names"].lower())
         could_be_a_guess = [len(name) for name in names] == [length] and not found["period"]
-        in_a_sentence = re.search(r"[^\W\d] $", line[start : found.start()]) and not found["period"]
+        in_a_sentence = AFTER_A_WORD.match(line, found.start()) and not found["period"]
         stands_out = (found["number"] and not in_a_sentence) or found[0] == line
         names_a_game = found["period"] or any(name.endswith("dle") for name in names)
         if names_a_game and (found["score"] or (stands_out and not could_be_a_guess)):
