@@ -16,7 +16,7 @@ import openpyxl
 from wordle_xl import WordleError, WordList
 
 SIZES = (5_000, 50_000)
-REPEATS = 5
+REPEATS = 3
 TEXTS: dict[str, Callable[[list[str]], str]] = {
     "lines.txt": "\n".join,
     "one-line.txt": ", ".join,
@@ -31,10 +31,12 @@ BAD_JSON = {
 }
 
 
-def seconds_to_load(path: Path) -> float:
-    start = time.process_time()
-    WordList.load(path)
-    return time.process_time() - start
+def seconds_to_load(path: Path, size: int) -> float:
+    """The mean of as many loads as make up the largest list, so that noise touches every size alike."""
+    loads, start = max(SIZES) // size, time.process_time()
+    for _ in range(loads):
+        WordList.load(path)
+    return (time.process_time() - start) / loads
 
 
 def saved(words: list[str], name: str, folder: Path) -> Path:
@@ -55,7 +57,7 @@ def main(folder: Path) -> None:
     print(f"| File | {SIZES[0]:,} words | {SIZES[1]:,} words | Ratio |\n|---|--:|--:|--:|")
     for name in [*TEXTS, "sheet.xlsx"]:
         paths = [saved(words[:size], name, folder) for size in SIZES]
-        rounds = [[seconds_to_load(path) for path in paths] for _ in range(REPEATS)]
+        rounds = [list(map(seconds_to_load, paths, SIZES)) for _ in range(REPEATS)]
         small, large = map(min, zip(*rounds, strict=True))
         print(f"| {name} | {small:.3f} s | {large:.3f} s | {large / small:.1f} |")
     for kind, text in BAD_JSON.items():

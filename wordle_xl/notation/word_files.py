@@ -1,5 +1,6 @@
 """Word lists and game files as people save them, each with a sentence or two on what was read."""
 
+import gc
 import re
 from fractions import Fraction
 from pathlib import Path
@@ -25,7 +26,13 @@ Fields = dict[int, list[str]]  # of each line, by its number
 
 def read_list_file(path: Path, length: int | None = None) -> tuple[list[Entry], str]:
     """Each word with its weight, and the report. With `length`, other words are passed over, not refused."""
-    return read_list(open_table(path, MOST_DICTIONARY_LINES if length else MOST_LINES), length)
+    collects = gc.isenabled()
+    gc.disable()  # lines hold no cycles, and sweeping them again and again doubles the time of a long list
+    try:
+        return read_list(open_table(path, MOST_DICTIONARY_LINES if length else MOST_LINES), length)
+    finally:
+        if collects:
+            gc.enable()
 
 
 def read_list(table: Table, length: int | None = None) -> tuple[list[Entry], str]:
@@ -106,6 +113,8 @@ def _word(text: str, length: int | None) -> str:
 
 
 def _weight(text: str, decimal_sign: str) -> Fraction:
+    if text.isdecimal() and len(text) < 30:
+        return Fraction(int(text))
     if (match := MAYBE_THOUSANDS.fullmatch(text)) and match[1] != decimal_sign:
         readings = f"{text.replace(match[1], '')} or {text.replace(match[1], decimal_sign)}"
         raise WordleError(f"the weight {quoted(text)} can be read two ways: write {readings}.")
@@ -150,7 +159,7 @@ def _keep_length(lines: Fields, length: int) -> list[str]:
 
 
 def _weighting(entries: list[Entry], column: str | None) -> str:
-    if column is None and all(weight == entries[0][1] for _, weight in entries):
+    if column is None and [weight for _, weight in entries] == [entries[0][1]] * len(entries):
         return "all equally likely"
     source = f"the column {quoted(column)}" if column else "the number after each"
     mere_guesses = len({word for word, _ in entries} - {word for word, weight in entries if weight})
