@@ -11,6 +11,10 @@ from wordle_xl.support.wording import capitals
 
 MACROS = {
     "Solve": "solve",
+    "Hint": "hint",
+    "FixTile": "fix_tile",
+    "UndoTurn": "undo_turn",
+    "Practice": "practice",
     "NewGame": "new_game",
     "UndoNewGame": "undo",
     "Autoplay": "autoplay",

@@ -5,15 +5,26 @@
 ' whatever only one program understands belongs in its Host.
 Option Explicit
 
-Private Const BOARDS As Long = 8
-Private Const TURNS As Long = 16
 Private Const MARK_KINDS As Long = 3
 Private Const REBUILD As String = "save this workbook and run: wordle-xl build --from THIS_FILE NEW_FILE"
+Private Const WORKING As String = "Working"
 
 Private busy As Boolean
 
 Public Sub Solve()
     Press "solve"
+End Sub
+
+Public Sub Hint()
+    Press "hint"
+End Sub
+
+Public Sub FixTile()
+    Press "fix_tile"
+End Sub
+
+Public Sub UndoTurn()
+    Press "undo_turn"
 End Sub
 
 Public Sub NewGame()
@@ -22,6 +33,10 @@ End Sub
 
 Public Sub UndoNewGame()
     Press "undo"
+End Sub
+
+Public Sub Practice()
+    Press "practice"
 End Sub
 
 Public Sub Autoplay()
@@ -40,6 +55,11 @@ Public Sub SelfTest()
     Press "self_test"
 End Sub
 
+' Each is a letter, to be pressed with Ctrl and Shift, and a macro.
+Public Function Shortcuts() As Variant
+    Shortcuts = Split("g:Solve h:Hint f:FixTile u:UndoTurn n:NewGame p:Practice r:Review", " ")
+End Function
+
 Public Function Named(ByVal title As String) As Object
     Set Named = Application.ThisWorkbook.Names(title).RefersToRange
 End Function
@@ -47,12 +67,30 @@ End Function
 Public Sub CellChanged(ByVal target As Object)
     If busy Then Exit Sub
     On Error GoTo ignored
-    If Inside(target, Named("Puzzles")) Or Inside(target, Named("Game")) Then
-        ShowRowsInUse
-    ElseIf Inside(target, Named("QuickEntry")) Then
+    If Inside(target, Named("QuickEntry")) Then
         If Named("QuickEntry").Text <> "" Then EntryMade LinesOf(target), target.Rows.Count > 1
+    ElseIf InsideAny(target, "Puzzles Game Mode Reveal") Then
+        ' On a Mac, Python is still writing after the macro has ended.
+        If Left(Named("Status").Value, Len(WORKING)) <> WORKING Then SettingChanged
+        ShowLayout
+    ElseIf InsideAny(target, "MarkTables TurnLimit Status") Then
+        ShowLayout
+    ElseIf target.Rows.Count = 1 And target.Columns.Count = 1 Then
+        SpreadOverRow target
     End If
 ignored:
+End Sub
+
+' Quick entry looks as wide as the coach, but only its first cell takes text.
+Public Sub CellSelected(ByVal target As Object)
+    If busy Then Exit Sub
+    On Error GoTo ignored
+    If Inside(target, Named("EntryStrip")) And Not Inside(target, Named("QuickEntry")) Then GoToEntry
+ignored:
+End Sub
+
+Public Sub AdviseAgain()
+    Press "refresh"
 End Sub
 
 ' Solves with this text in QuickEntry. A paste of several lines has spilled over the cells below it.
@@ -69,6 +107,7 @@ End Sub
 ' True if the double-click meant something, so that the cell should not open for editing.
 Public Function CellDoubleClicked(ByVal target As Object) As Boolean
     Dim board As Long, marks As Object, tiles As Variant, area As Object
+    CellDoubleClicked = False
     On Error GoTo ignored
     If Inside(target, Named("Suggestions")) Then
         CellDoubleClicked = True
@@ -78,7 +117,7 @@ Public Function CellDoubleClicked(ByVal target As Object) As Boolean
     End If
     For board = 1 To Named("Puzzles").Value
         Set marks = Named("MarkTiles_" & board)
-        For Each tiles In Array("MarkTiles_" & board, ViewOf(board))
+        For Each tiles In Array("MarkTiles_" & board, "ViewTiles_" & board)
             Set area = Named(tiles)
             If Inside(target, area) Then
                 CellDoubleClicked = True
@@ -98,35 +137,45 @@ Private Sub Press(ByVal action As String, Optional ByVal result As String = "Sta
     FinishTyping
     RestoreRows
     RestoreFormats
-    Named("Status").Value = "Working... If this message stays, run in a terminal: wordle-xl doctor"
-    If CallPython(action, cause) Then
-        ShowRowsInUse
-    Else
+    Named("Trouble").Value = 0
+    Named("Status").Value = WORKING & "... If this message stays, run in a terminal: wordle-xl doctor"
+    If Not CallPython(action, cause) Then
         If cause <> "" Then cause = ": " & cause
         trouble = "Python did not answer (" & Named("Interpreter").Value & cause & "). Your entries are safe. " _
             & "In a terminal, run: wordle-xl doctor. If Python has moved, " & REBUILD
     End If
+    ShowLayout
     GoTo finish
 failed:
     trouble = "The macro could not use this workbook (" & Err.Description & "). If a sheet is protected, " _
         & "unprotect it. If cells were deleted, undo that, or " & REBUILD
     Resume finish
 finish:
-    busy = False
     On Error Resume Next
     If trouble <> "" Then
         Named("Status").Value = trouble
         If Err.Number <> 0 Then Application.StatusBar = trouble
+        Named("Trouble").Value = 1
         result = "Status"
     End If
-    Named(result).Worksheet.Activate
+    If result = "Status" Then GoToEntry Else Named(result).Worksheet.Activate
+    busy = False
 End Sub
 
-' The tiles that show a board's letters in colour.
-Private Function ViewOf(ByVal board As Long) As String
-    ViewOf = "ViewTiles_" & board
-    If Named("Puzzles").Value = 1 Then ViewOf = "LetterTiles"
-End Function
+' Gives each tile its letter of a word that was typed into the first.
+Private Sub SpreadOverRow(ByVal cell As Object)
+    Dim letters As Object, word As String, place As Long
+    Set letters = Named("LetterTiles")
+    If Not Inside(cell, letters.Columns(1)) Then Exit Sub
+    word = CStr(cell.Value)
+    If Len(word) <> letters.Columns.Count Then Exit Sub
+    For place = 1 To Len(word)
+        If UCase(Mid(word, place, 1)) = LCase(Mid(word, place, 1)) Then Exit Sub  ' no letter: Solve says so
+    Next place
+    For place = 1 To Len(word)
+        cell.Offset(0, place - 1).Value = UCase(Mid(word, place, 1))
+    Next place
+End Sub
 
 Private Sub Cycle(ByVal marks As Object, ByVal turn As Long, ByVal place As Long)
     Dim other As Long
@@ -134,36 +183,6 @@ Private Sub Cycle(ByVal marks As Object, ByVal turn As Long, ByVal place As Long
         If marks.Cells(turn, other).Text = "" Then marks.Cells(turn, other).Value = 0
     Next other
     marks.Cells(turn, place).Value = (Val(marks.Cells(turn, place).Text) + 1) Mod MARK_KINDS
-End Sub
-
-Private Sub ShowRowsInUse()
-    Dim tiles As Object, turn As Long, spare As Boolean
-    Set tiles = Named("LetterTiles")
-    Named("LastRow").Worksheet.Calculate
-    For turn = 1 To tiles.Rows.Count
-        spare = tiles.Row + turn - 1 > Named("LastRow").Value
-        If tiles.Rows(turn).EntireRow.Hidden <> spare Then tiles.Rows(turn).EntireRow.Hidden = spare
-    Next turn
-End Sub
-
-' A guess may be deleted with its whole row of the sheet. Only a row put inside the tables makes them grow.
-Private Sub RestoreRows()
-    Dim turn As Long
-    For turn = Named("LetterTiles").Rows.Count + 1 To TURNS
-        Application.CutCopyMode = False  ' or Insert would put in the cells that were copied
-        Named("LetterTiles").Rows(Named("LetterTiles").Rows.Count).EntireRow.Insert
-    Next turn
-End Sub
-
-' Pasting replaces a cell's colours and validation; the hidden row TilePattern still has them.
-Private Sub RestoreFormats()
-    Dim board As Long, patternRow As Long
-    patternRow = Named("TilePattern").Row
-    RestoreTiles "LetterTiles", patternRow, False
-    For board = 1 To BOARDS
-        RestoreTiles "MarkTiles_" & board, patternRow, False
-        RestoreTiles "ViewTiles_" & board, patternRow, True
-    Next board
 End Sub
 
 Private Function LinesOf(ByVal area As Object) As String
@@ -175,6 +194,14 @@ Private Function LinesOf(ByVal area As Object) As String
         lines = RTrim(lines) & vbLf
     Next y
     LinesOf = Left(lines, Len(lines) - 1)
+End Function
+
+Private Function InsideAny(ByVal target As Object, ByVal titles As String) As Boolean
+    Dim title As Variant
+    InsideAny = False
+    For Each title In Split(titles, " ")
+        If Inside(target, Named(title)) Then InsideAny = True
+    Next title
 End Function
 
 Private Function Inside(ByVal target As Object, ByVal area As Object) As Boolean

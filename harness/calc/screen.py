@@ -6,6 +6,8 @@ import time
 from contextlib import contextmanager
 
 from harness.calc.session import Calc
+from wordle_xl.build.live.buttons import TOOLBAR_ORIGIN
+from wordle_xl.build.live.toolbar import TOOLBAR_BUTTONS
 
 PROGRAMS = ("Xvfb", "xdotool")
 SETTLING = 1.5  # seconds for a new window to be drawn
@@ -26,8 +28,17 @@ class Screen:
         return document
 
     def click(self, document, place, row=0, column=0, *, times=1):
-        x, y = document.ask("screen_position", place, row, column)
+        left, top, width, height = document.ask("screen_box", place, row, column)
+        self.click_at(left + width // 2, top + height // 2, times=times)
+
+    def click_at(self, x, y, *, times=1):
         self._run("xdotool", "mousemove", x, y, "sleep", 0.1, "click", "--repeat", times, "--delay", 40, 1)
+
+    def press(self, document, caption):
+        """Click a button of `Play`."""
+        left, top, *_ = document.ask("screen_box", TOOLBAR_ORIGIN, 0, 0)
+        (button,) = (button for button in TOOLBAR_BUTTONS if button.caption == caption)
+        self.click_at(left + button.x + button.width // 2, top + button.y + button.height // 2)
 
     def double_click(self, document, place, row=0, column=0):
         time.sleep(BETWEEN_DOUBLE_CLICKS)

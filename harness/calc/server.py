@@ -182,7 +182,8 @@ class Document:
     def fill_screen(self, width, height):
         self.model.CurrentController.Frame.ContainerWindow.setPosSize(0, 0, width, height, 15)
 
-    def screen_position(self, place, top, left):
+    def screen_box(self, place, top, left):
+        """The left, top, width and height of a cell on the screen, in pixels."""
         cell = self.block(place, [[None]], top, left).getCellByPosition(0, 0)
         merged = cell.Spreadsheet.createCursorByRange(cell)
         merged.collapseToMergedArea()
@@ -191,7 +192,7 @@ class Document:
         table = _find_table(window.AccessibleContext)
         shown = table.getAccessibleCellAt(address.StartRow, address.StartColumn).AccessibleContext
         corner, size = shown.getLocationOnScreen(), shown.getSize()
-        return corner.X + size.Width // 2, corner.Y + size.Height // 2
+        return corner.X, corner.Y, size.Width, size.Height
 
     def close(self):
         self.model.close(True)

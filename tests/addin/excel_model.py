@@ -59,7 +59,7 @@ class ExcelDocument:
         sources["Host"] = sources["Host"].replace("tiles.PasteSpecial xlPasteValidation", "")
         sources["Host"] = sources["Host"].replace("Application.Undo", "undos = undos + 1")
         self.app.add_module(XLWINGS_STUB, name="xlwings")
-        for name in ("WordleXL", "Host", "Bridge", "WordleFunctions"):
+        for name in ("WordleXL", "PlaySheet", "Host", "Bridge", "WordleFunctions"):
             self.app.add_module(sources[name], name=name)
         self.app.add_module(sources["ThisWorkbook"], name="ThisWorkbook", kind="document")
         self.book = xlwings.Book(impl=_Book(self.app))

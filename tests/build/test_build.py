@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import zipfile
-from itertools import pairwise
 
 import openpyxl
 import pytest
@@ -18,7 +17,6 @@ from wordle_xl.addin.press import INPUTS
 from wordle_xl.build import saving
 from wordle_xl.build.drawing import fill, locate
 from wordle_xl.build.hosts import macos
-from wordle_xl.build.layout import PAGE_WIDTH, Layout
 from wordle_xl.workbook.saved import read_cells, read_record, read_workbook
 
 RELEASED_NAMES = (
@@ -121,20 +119,6 @@ def test_words_lists_each_answer_with_its_opening_score(book):
     assert sorted(row[0].lower() for row in rows) == words.spell(words.common)
     assert rows[0][2] == max(row[2] for row in rows)
     assert rows[0][3] == FUNCTIONS["WORDLE_WORST"].call([[rows[0][0]]])
-
-
-@pytest.mark.parametrize("length", range(3, 11))
-def test_the_layout_holds_for_any_length(length):
-    layout = Layout(length)
-    grids = [layout.letters, *(grid(board) for board in range(1, 9) for grid in (layout.marks, layout.view))]
-    assert all(layout.pixels(grid) == length * 27 for grid in grids)
-    assert all(left.right + 2 == right.left for left, right in pairwise(grids))
-    assert layout.pixels(layout.rest(1, 1)) >= PAGE_WIDTH
-
-
-def test_four_boards_fit_a_laptop_screen():
-    layout = Layout()
-    assert sum(layout.column_widths[: layout.view(4).right]) <= 1366 - 60
 
 
 def test_options_become_the_first_settings(cli, tmp_path):

@@ -2,6 +2,10 @@
 ' VBA's sheet events stop once the file is saved as .ods, and buttons are lost in a saved .xlsm.
 Option Explicit
 
+Private Const HUNDREDTHS_PER_PIXEL As Double = 26.4583  ' of a millimetre
+
+Global clicksHeard As Boolean
+
 ' An .xlsm that Calc has saved gets no Auto_Open either, so a volatile formula on Play calls this.
 Public Function WORDLE_CONNECT(today As Variant) As String
     EnableReschedule False
@@ -14,11 +18,14 @@ Public Sub Auto_Open()
     modified = ThisComponent.isModified()
     BindEvent Host.CellsOf("LetterTiles").Spreadsheet, "OnDoubleClick", "Controls.DoubleClicked"
     BindEvent Host.CellsOf("LetterTiles").Spreadsheet, "OnChange", "Controls.Changed"
-    BindShortcut
+    BindEvent Host.CellsOf("LetterTiles").Spreadsheet, "OnSelect", "Controls.Selected"
+    BindShortcuts
     For Each title In ThisComponent.NamedRanges.ElementNames
         parts = Split(title, "_")  ' Button_Macro_Sheet
-        If parts(0) = "Button" Then PlaceButton Host.CellsOf(title), parts(1)
+        If parts(0) = "Button" Then CoverWithButton Host.CellsOf(title), parts(1)
     Next title
+    PlaceToolbar
+    PlaySheet.ShowLayout
     ThisComponent.setModified modified
 End Sub
 
@@ -28,11 +35,35 @@ Public Sub Changed(target As Variant)
     WordleXL.CellChanged AsVbaRange(target)
 End Sub
 
+Public Sub Selected(target As Variant)
+    EnableReschedule False
+    On Error Resume Next
+    WordleXL.CellSelected AsVbaRange(target)
+End Sub
+
 Public Function DoubleClicked(target As Variant) As Boolean
     EnableReschedule False
     On Error Resume Next
+    If Not clicksHeard Then
+        ThisComponent.CurrentController.addEnhancedMouseClickHandler _
+            CreateUnoListener("Clicks_", "com.sun.star.awt.XEnhancedMouseClickHandler")
+        clicksHeard = True
+    End If
     DoubleClicked = WordleXL.CellDoubleClicked(AsVbaRange(target))
 End Function
+
+' Calc counts on from a double-click: a second one that follows at once is clicks 3 and 4, and no event.
+Public Function Clicks_mousePressed(click As Variant) As Boolean
+    Clicks_mousePressed = True
+    If click.ClickCount > 2 And click.ClickCount Mod 2 = 0 Then DoubleClicked click.Target
+End Function
+
+Public Function Clicks_mouseReleased(click As Variant) As Boolean
+    Clicks_mouseReleased = True
+End Function
+
+Public Sub Clicks_disposing(source As Variant)
+End Sub
 
 Private Function AsVbaRange(target As Variant) As Object
     Dim address As Variant
@@ -54,55 +85,103 @@ Private Sub BindEvent(sheet As Variant, ByVal happening As String, ByVal macro A
     sheet.Events.replaceByName happening, binding()
 End Sub
 
-Private Sub BindShortcut()
+Private Sub BindShortcuts()
+    Dim shortcut As Variant
     Dim stroke As New com.sun.star.awt.KeyEvent
-    stroke.KeyCode = com.sun.star.awt.Key.G
     stroke.Modifiers = com.sun.star.awt.KeyModifier.MOD1 + com.sun.star.awt.KeyModifier.SHIFT
-    ThisComponent.getUIConfigurationManager().getShortCutManager().setKeyEvent stroke, MacroUrl("WordleXL.Solve")
+    For Each shortcut In WordleXL.Shortcuts()
+        stroke.KeyCode = com.sun.star.awt.Key.A + Asc(shortcut) - Asc("a")
+        ThisComponent.getUIConfigurationManager().getShortCutManager() _
+            .setKeyEvent stroke, MacroUrl("WordleXL." & Mid(shortcut, 3))
+    Next shortcut
 End Sub
 
-' Gives the button over these cells their look, having made it if it is lost.
-Private Sub PlaceButton(area As Variant, ByVal macro As String)
-    Dim face As Variant, button As Variant
+' Gives the button over these cells their place and look.
+Private Sub CoverWithButton(area As Variant, ByVal macro As String)
+    Dim face As Variant, shape As Variant
     face = area.getCellByPosition(0, 0)
-    button = FindButton(area.Spreadsheet.DrawPage, face.String)
-    If IsNull(button) Then button = NewButton(area, macro)
-    button.Label = face.String
-    button.FocusOnClick = False
-    button.FontName = face.CharFontName
-    button.FontHeight = face.CharHeight
-    button.FontWeight = face.CharWeight
-    button.TextColor = face.CharColor
-    button.BackgroundColor = face.CellBackColor
+    shape = ButtonShape(area.Spreadsheet, face.String, macro)
+    shape.Anchor = face
+    shape.Position = area.Position
+    shape.Size = area.Size
+    Dress shape.Control, face.CharColor, face.CellBackColor
 End Sub
 
-Private Function FindButton(page As Variant, ByVal caption As String) As Variant
-    Dim index As Long, shape As Variant
+' The block Toolbar has each button's macro, caption, place, size, colours and tip.
+Public Sub PlaceToolbar()
+    Dim origin As Variant, entry As Variant, shape As Variant
+    Dim corner As New com.sun.star.awt.Point, extent As New com.sun.star.awt.Size
+    origin = Host.CellsOf("GameTitle")
+    For Each entry In Host.CellsOf("Toolbar").getDataArray()
+        corner.X = origin.Position.X + entry(2) * HUNDREDTHS_PER_PIXEL
+        corner.Y = origin.Position.Y + entry(3) * HUNDREDTHS_PER_PIXEL
+        extent.Width = entry(4) * HUNDREDTHS_PER_PIXEL
+        extent.Height = entry(5) * HUNDREDTHS_PER_PIXEL
+        shape = ButtonShape(origin.Spreadsheet, entry(1), entry(0))
+        shape.Anchor = origin.Spreadsheet
+        shape.Position = corner
+        shape.Size = extent
+        shape.Control.HelpText = entry(8)
+        Dress shape.Control, CLng("&H" & entry(6)), CLng("&H" & entry(7))
+    Next entry
+End Sub
+
+Public Sub ShowButton(ByVal caption As String, ByVal shown As Boolean)
+    Dim shape As Variant
+    shape = FindButton(Host.CellsOf("GameTitle").Spreadsheet, caption)
+    If Not IsNull(shape) Then shape.Control.EnableVisible = shown
+End Sub
+
+Public Sub SetWidth(ByVal area As Object, ByVal pixels As Long)
+    Dim span As Variant
+    span = area.CellRange.Columns
+    If pixels > 0 Then span.Width = pixels * HUNDREDTHS_PER_PIXEL + 2  ' Calc rounds down to a pixel
+    span.IsVisible = pixels > 0
+End Sub
+
+Public Sub MakeSquare(ByVal tiles As Object)
+    tiles.CellRange.Rows.Height = tiles.CellRange.Columns.getByIndex(0).Width
+End Sub
+
+Private Sub Dress(button As Variant, ByVal ink As Long, ByVal fill As Long)
+    button.FocusOnClick = False
+    button.FontName = "Arial"
+    button.FontHeight = 10
+    button.FontWeight = IIf(ink = vbWhite, com.sun.star.awt.FontWeight.BOLD, com.sun.star.awt.FontWeight.NORMAL)
+    button.TextColor = ink
+    button.BackgroundColor = fill
+End Sub
+
+Private Function FindButton(sheet As Variant, ByVal caption As String) As Variant
+    Dim index As Long, shape As Variant, page As Variant
     FindButton = Null
+    page = sheet.DrawPage
     For index = 0 To page.Count - 1
         shape = page.getByIndex(index)
         If shape.supportsService("com.sun.star.drawing.ControlShape") Then
-            If shape.Control.Label = caption Then FindButton = shape.Control
+            If shape.Control.Label = caption Then FindButton = shape
         End If
     Next index
 End Function
 
-Private Function NewButton(area As Variant, ByVal macro As String) As Variant
+' The button with this caption, made anew if it is lost.
+Private Function ButtonShape(sheet As Variant, ByVal caption As String, ByVal macro As String) As Variant
     Dim shape As Variant, button As Variant
     Dim click As New com.sun.star.script.ScriptEventDescriptor
-    button = ThisComponent.createInstance("com.sun.star.form.component.CommandButton")
-    shape = ThisComponent.createInstance("com.sun.star.drawing.ControlShape")
-    shape.Control = button
-    area.Spreadsheet.DrawPage.add shape
-    shape.Anchor = area.getCellByPosition(0, 0)
-    shape.Position = area.Position
-    shape.Size = area.Size
-    click.ListenerType = "XActionListener"
-    click.EventMethod = "actionPerformed"
-    click.ScriptType = "Script"
-    click.ScriptCode = MacroUrl("WordleXL." & macro)
-    button.Parent.registerScriptEvent button.Parent.Count - 1, click
-    ThisComponent.ApplyFormDesignMode = False
-    ThisComponent.CurrentController.setFormDesignMode False
-    NewButton = button
+    shape = FindButton(sheet, caption)
+    If IsNull(shape) Then
+        button = ThisComponent.createInstance("com.sun.star.form.component.CommandButton")
+        button.Label = caption
+        shape = ThisComponent.createInstance("com.sun.star.drawing.ControlShape")
+        shape.Control = button
+        sheet.DrawPage.add shape
+        click.ListenerType = "XActionListener"
+        click.EventMethod = "actionPerformed"
+        click.ScriptType = "Script"
+        click.ScriptCode = MacroUrl("WordleXL." & macro)
+        button.Parent.registerScriptEvent button.Parent.Count - 1, click
+        ThisComponent.ApplyFormDesignMode = False
+        ThisComponent.CurrentController.setFormDesignMode False
+    End If
+    ButtonShape = shape
 End Function

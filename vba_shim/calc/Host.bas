@@ -56,6 +56,28 @@ Public Sub Entry_notify(made As Variant)
     entryWaits = False
 End Sub
 
+' Waits likewise, until the cursor has moved on from the setting.
+Public Sub SettingChanged()
+    If entryWaits Then Exit Sub
+    CreateUnoService("com.sun.star.awt.AsyncCallback") _
+        .addCallback CreateUnoListener("Setting_", "com.sun.star.awt.XCallback"), 0
+    entryWaits = True
+End Sub
+
+Public Sub Setting_notify(unused As Variant)
+    EnableReschedule False
+    On Error Resume Next
+    WordleXL.AdviseAgain
+    entryWaits = False
+End Sub
+
+Public Sub CopyCells(ByVal source As Object, ByVal target As Object)
+    Dim area As Variant
+    area = target.CellRange
+    area.merge False
+    area.Spreadsheet.copyRange area.getCellByPosition(0, 0).CellAddress, source.CellRange.RangeAddress
+End Sub
+
 Public Sub UndoPaste()
     Dispatch ".uno:Undo"
 End Sub
@@ -118,7 +140,8 @@ Public Sub RestoreTiles(ByVal title As String, ByVal patternRow As Long, ByVal w
 End Sub
 
 Private Function Intact(tiles As Variant, pattern As Variant, ByVal withFormulas As Boolean) As Boolean
-    Intact = tiles.getUniqueCellFormatRanges().Count = 1 And tiles.Validation.Type = pattern.Validation.Type
+    Intact = tiles.getUniqueCellFormatRanges().Count = pattern.getUniqueCellFormatRanges().Count _
+        And tiles.getCellByPosition(0, 0).Validation.Type = pattern.getCellByPosition(0, 0).Validation.Type
     If Intact And withFormulas Then
         Intact = tiles.queryContentCells(FORMULAS).RangeAddressesAsString = _
             tiles.queryIntersection(tiles.RangeAddress).RangeAddressesAsString

@@ -2,15 +2,79 @@
 Option Explicit
 Option Private Module
 
-Private Const SHORTCUT As String = "^+g"
+Private Const POINTS_PER_PIXEL As Double = 0.75
+Private Const PIXELS_PER_CHARACTER As Double = 7
 
-Public Sub BindShortcut()
-    Application.OnKey SHORTCUT, "'" & Replace(ThisWorkbook.Name, "'", "''") & "'!WordleXL.Solve"
+Public Sub BindShortcuts()
+    Dim shortcut As Variant, book As String
+    book = "'" & Replace(ThisWorkbook.Name, "'", "''") & "'"
+    For Each shortcut In Shortcuts()
+        Application.OnKey "^+" & Left(shortcut, 1), book & "!WordleXL." & Mid(shortcut, 3)
+    Next shortcut
 End Sub
 
-Public Sub ReleaseShortcut()
-    Application.OnKey SHORTCUT
+Public Sub ReleaseShortcuts()
+    Dim shortcut As Variant
+    For Each shortcut In Shortcuts()
+        Application.OnKey "^+" & Left(shortcut, 1)
+    Next shortcut
 End Sub
+
+' Excel takes a width in characters of the default font, plus a margin: so set it, measure it and correct it.
+Public Sub SetWidth(ByVal area As Range, ByVal pixels As Long)
+    Dim attempt As Long
+    area.EntireColumn.Hidden = pixels = 0
+    If pixels = 0 Then Exit Sub
+    area.ColumnWidth = pixels / PIXELS_PER_CHARACTER
+    For attempt = 1 To 3
+        If area.Cells(1, 1).Width > 0 Then
+            area.ColumnWidth = area.Cells(1, 1).ColumnWidth * pixels * POINTS_PER_PIXEL / area.Cells(1, 1).Width
+        End If
+    Next attempt
+End Sub
+
+Public Sub MakeSquare(ByVal tiles As Range)
+    tiles.RowHeight = tiles.Cells(1, 1).Width
+End Sub
+
+Public Sub CopyCells(ByVal source As Range, ByVal target As Range)
+    target.UnMerge
+    source.Copy target
+End Sub
+
+' The block Toolbar has each button's macro, caption, place and size.
+Public Sub PlaceToolbar()
+    Dim table As Variant, index As Long, button As Shape
+    table = Named("Toolbar").Value
+    For index = 1 To UBound(table, 1)
+        Set button = FindButton(table(index, 2))
+        If Not button Is Nothing Then
+            button.Placement = xlFreeFloating
+            button.Left = Named("GameTitle").Left + table(index, 3) * POINTS_PER_PIXEL
+            button.Top = Named("GameTitle").Top + table(index, 4) * POINTS_PER_PIXEL
+            button.Width = table(index, 5) * POINTS_PER_PIXEL
+            button.Height = table(index, 6) * POINTS_PER_PIXEL
+        End If
+    Next index
+End Sub
+
+Public Sub ShowButton(ByVal caption As String, ByVal shown As Boolean)
+    Dim button As Shape
+    Set button = FindButton(caption)
+    If Not button Is Nothing Then button.Visible = shown
+End Sub
+
+' Excel numbers the buttons as it reads them, so their captions tell them apart.
+Private Function FindButton(ByVal caption As String) As Shape
+    Dim button As Shape
+    For Each button In Named("GameTitle").Worksheet.Shapes
+        If button.Type = msoFormControl Then
+            If button.FormControlType = xlButtonControl Then
+                If button.TextFrame.Characters.Text = caption Then Set FindButton = button
+            End If
+        End If
+    Next button
+End Function
 
 Public Sub FinishTyping()
     ' Excel runs no macro while a cell is being typed in.
@@ -18,6 +82,10 @@ End Sub
 
 Public Sub EntryMade(ByVal entry As String, ByVal spilled As Boolean)
     If spilled Then SolveEntry entry, True Else Solve
+End Sub
+
+Public Sub SettingChanged()
+    AdviseAgain
 End Sub
 
 Public Sub UndoPaste()

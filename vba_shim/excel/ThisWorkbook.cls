@@ -3,19 +3,24 @@ Option Explicit
 Private Sub Workbook_Open()
     On Error Resume Next
     DescribeFunctions
+    ShowLayout
     Me.Saved = True
 End Sub
 
 Private Sub Workbook_Activate()
-    BindShortcut
+    BindShortcuts
 End Sub
 
 Private Sub Workbook_Deactivate()
-    ReleaseShortcut
+    ReleaseShortcuts
 End Sub
 
 Private Sub Workbook_SheetChange(ByVal Sh As Object, ByVal Target As Range)
     CellChanged Target
+End Sub
+
+Private Sub Workbook_SheetSelectionChange(ByVal Sh As Object, ByVal Target As Range)
+    CellSelected Target
 End Sub
 
 Private Sub Workbook_SheetBeforeDoubleClick(ByVal Sh As Object, ByVal Target As Range, Cancel As Boolean)

@@ -1,71 +1,111 @@
-"""The buttons. Each reads cells and leaves its writes in them."""
+"""The buttons on `Play`. Each reads cells and leaves its writes in them; some name an action to follow."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from wordle_xl.addin import panel
+from wordle_xl.addin import coach, panel, practice
+from wordle_xl.game.mistakes import NoWordFitsError
 from wordle_xl.game.rows import Row
-from wordle_xl.game.variants import Adversarial
-from wordle_xl.notation.grid import Entries
-from wordle_xl.solver import forced_win
-from wordle_xl.solver.advice import advise
-from wordle_xl.workbook import entry, undo
+from wordle_xl.notation.game import Game
+from wordle_xl.solver import hints
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import capitals
+from wordle_xl.workbook import entry, memory, undo
 from wordle_xl.workbook.cells import Cells
-from wordle_xl.workbook.settings import Settings, read_settings
-from wordle_xl.workbook.tiles import Tiles, typed_word
+from wordle_xl.workbook.settings import read_settings
+from wordle_xl.workbook.tiles import Tiles
 
 
-def solve(cells: Cells) -> None:
+def solve(cells: Cells) -> str | None:
     """Take in the paste area and QuickEntry, tidy the tiles, and advise."""
     had_a_game = undo.holds_a_game(cells)
-    reminder = undo.REMINDER if entry.take_whole_game(cells) and had_a_game else ""
+    pasted = entry.take_whole_game(cells)
+    closing = " ".join([*pasted.notes, *[undo.reminder(cells)] * had_a_game]) if pasted else ""
     settings = read_settings(cells)
-    entries = entry.with_quick_entry(cells, settings, Tiles(cells, settings).read())
-    game = settings.game(entries.rows)  # its errors name the rows as they stand now
-    if isinstance(game.variant, Adversarial) and entries.pending and not game.won:
-        marks = forced_win.adversary_marks(game, entries.pending.guess)
-        entries = Entries((*entries.rows, replace(entries.pending, marks=(marks,))))
-    advise_on(cells, settings, entries, closing=reminder)
+    tiles = Tiles(cells, settings)
+    entries = practice.with_marks(cells, settings, entry.with_quick_entry(cells, settings, tiles.read()))
+    try:
+        settings.game(entries.rows)  # its errors name the rows as they stand now
+    except NoWordFitsError as error:
+        if not error.correction:
+            raise
+        tiles.show([*entries.rows, *filter(None, [entries.pending])])  # where one can be outlined
+        return after_game(cells, coach.advise_on_tiles(cells))
+    return after_game(cells, coach.advise_on(cells, settings, entries, closing=closing))
 
 
-def advise_on(
-    cells: Cells, settings: Settings, entries: Entries, opening: str = "", closing: str = ""
-) -> None:
-    """Show the entries and the advice, with these sentences around it in Status."""
-    tiles, rows, own = Tiles(cells, settings), list(entries.rows), typed_word(cells, entries)
-    if entries.pending and tiles.is_marked(entries.pending.number):  # on a board that is not in use
-        own = entries.pending.guess
-    game = settings.game(replace(row, number=number) for number, row in enumerate(rows, start=1))
-    advice = advise(game, **asdict(settings.policy), consider=[own] if own else [])
-    if own and entries.pending:
-        rows.append(entries.pending)
-    elif advice.word and game.turns_left > 0 and len(rows) < tiles.height:
-        rows.append(Row(advice.word, ()))
-    tiles.show(rows)
-    cells["LastSuggestion"] = None if own else advice.word
-    panel.show(cells, game, advice)
-    panel.say(cells, opening, *panel.summary(game, advice), closing)
+def after_game(cells: Cells, game: Game | None) -> str | None:
+    """The action that records the game in History, if it has just ended."""
+    return None
 
 
-def pick(cells: Cells) -> None:
+def refresh(cells: Cells) -> None:
+    """Advise again after a setting has changed, and play nothing."""
+    coach.advise_on_tiles(cells)
+
+
+def hint(cells: Cells) -> None:
+    """Show one step more than Reveal does, until the next row is played."""
+    turn = len(Tiles(cells, read_settings(cells)).read().rows)
+    memory.lend_for_turn(cells, hints.next_level(memory.reveal_in_turn(cells, turn)), turn)
+    coach.advise_on_tiles(cells)
+
+
+def pick(cells: Cells) -> str | None:
     """Make the suggestion that was double-clicked the pending guess."""
     words = cells.column("Suggested")[int(cells["Picked"] or 1) - 1 :]
-    if words and words[0]:
-        settings = read_settings(cells)
-        tiles = Tiles(cells, settings)
-        rows = tiles.read().rows
-        entry.check_open(settings.game(rows))
-        tiles.show([*rows, Row(settings.words.read(str(words[0]).removesuffix(panel.YOURS)), ())])
-        cells["QuickEntry"] = cells["LastSuggestion"] = None
-    solve(cells)
+    if not (words and words[0]):
+        refresh(cells)
+        return None
+    settings = read_settings(cells)
+    tiles = Tiles(cells, settings)
+    rows = tiles.read().rows
+    entry.check_open(settings.game(rows))
+    tiles.show([*rows, Row(settings.words.read(str(words[0]).removesuffix(panel.YOURS)), ())])
+    cells["QuickEntry"] = cells["LastSuggestion"] = None
+    return solve(cells)
+
+
+def fix_tile(cells: Cells) -> str | None:
+    """Give the outlined tile the colour that was offered."""
+    settings = read_settings(cells)
+    tiles = Tiles(cells, settings)
+    entries = tiles.read()
+    try:
+        correction = coach.doubtful_tile(settings.game(entries.rows))
+    except NoWordFitsError as error:
+        correction = error.correction
+    if not correction:
+        coach.advise_on_tiles(cells, "There is no outlined tile to fix.")
+        return None
+    guess, marks, number = correction.clue
+    rows = [
+        row if row.number != number else replace(row, marks=_with(row.marks, correction.board - 1, marks))
+        for row in entries.rows
+    ]
+    tiles.show([*rows, *filter(None, [entries.pending])])
+    done = f"The {capitals(guess[correction.tile - 1])} of {capitals(guess)} is now {correction.colour}."
+    return after_game(cells, coach.advise_on_tiles(cells, done))
+
+
+def undo_turn(cells: Cells) -> None:
+    """Take back the last row that has marks, whatever state it is in."""
+    taken = Tiles(cells, read_settings(cells)).clear_last_turn()
+    if taken is None:
+        raise WordleError("There is no turn to undo. Previous game brings back the game before this one.")
+    cells["QuickEntry"] = cells["LastSuggestion"] = None
+    coach.advise_on_tiles(cells, f"Took back {taken}.")
 
 
 def new_game(cells: Cells) -> None:
     undo.start_afresh(cells)
     panel.clear(cells)
-    panel.say(cells, "New game. Press Solve for a first guess, or type your own.", undo.REMINDER)
+    panel.say(cells, "New game.", undo.reminder(cells) * bool(cells["UndoGame"]))
 
 
-def undo_new_game(cells: Cells) -> None:
+def previous_game(cells: Cells) -> None:
     undo.bring_back(cells)
-    panel.clear(cells)
-    panel.say(cells, "The game is back. Press Solve to go on.")
+    coach.advise_on_tiles(cells, "The previous game is back.")
+
+
+def _with(marks: tuple[str | None, ...], board: int, own: str) -> tuple[str | None, ...]:
+    return (*marks[:board], own, *marks[board + 1 :])

@@ -4,35 +4,37 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordle_xl.addin.actions import advise_on
+from wordle_xl.addin.actions import after_game
+from wordle_xl.addin.coach import advise_on
+from wordle_xl.addin.practice import typed_secrets
 from wordle_xl.analysis import autoplay as games
 from wordle_xl.game.variants import Adversarial
 from wordle_xl.notation.game import Game
-from wordle_xl.notation.values import clean_text, split_words
 from wordle_xl.solver import forced_win
 from wordle_xl.solver.advice import advise
-from wordle_xl.support.errors import WordleError, at
+from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import capitals, listed
-from wordle_xl.workbook import entry, undo
+from wordle_xl.workbook import entry, memory, undo
 from wordle_xl.workbook.cells import Cells
 from wordle_xl.workbook.settings import Settings, read_settings
 from wordle_xl.workbook.tiles import Tiles, typed_word
 
 
-def autoplay(cells: Cells) -> None:
+def autoplay(cells: Cells) -> str | None:
     """Play to the end: on from the tiles if the secrets fit them, else from the start."""
     settings = read_settings(cells)
     fresh = settings.game()
     against_host = isinstance(fresh.variant, Adversarial)
-    with at("Secrets"):
-        typed = not against_host and clean_text(cells["Secrets"])
-        secrets = games.read_answers(split_words(typed), fresh) if typed else []
-    game, own = _game_to_continue(cells, settings, secrets)
-    reminder = undo.REMINDER if undo.holds_a_game(cells) else ""
+    secrets = [] if against_host else typed_secrets(cells, fresh)
+    hidden = list(memory.read(cells).secrets)
+    game, own = _game_to_continue(cells, settings, hidden or secrets)
+    reminder = undo.reminder(cells) if undo.holds_a_game(cells) else ""
     if game.rows or own:
+        secrets = hidden or secrets
         undo.put_aside(cells)
     else:
         undo.start_afresh(cells)
+    memory.write(cells, replace(memory.read(cells), autoplay=True))
     policy = read_settings(cells).policy
     if against_host:
         game, opponent = _beat_host(forced_win.reply(game, own) if own else game, settings), "the host"
@@ -42,7 +44,9 @@ def autoplay(cells: Cells) -> None:
         opponent = listed(map(capitals, secrets))
     tiles = Tiles(cells, settings)
     tiles.show([replace(row, number=0) for row in game.rows[: min(game.turns, tiles.height)]])
-    advise_on(cells, settings, tiles.read(), f"Autoplay against {opponent}.", reminder)
+    return after_game(
+        cells, advise_on(cells, settings, tiles.read(), f"Autoplay against {opponent}.", reminder)
+    )
 
 
 def _game_to_continue(cells: Cells, settings: Settings, secrets: list[str]) -> tuple[Game, str | None]:
@@ -67,7 +71,9 @@ def _beat_host(game: Game, settings: Settings) -> Game:
 def _draw_secrets(game: Game, random: np.random.Generator) -> list[str]:
     if not game.rows:
         return games.draw_answers(game.words, len(game.boards), random)
-    return [
-        board.clues[-1].guess if board.solved else game.words.words[random.choice(board.candidates)]
-        for board in game.boards
-    ]
+    secrets = [board.clues[-1].guess if board.solved else "" for board in game.boards]
+    for index, board in enumerate(game.boards):
+        if not board.solved:
+            words = game.words.spell(random.permutation(board.candidates))
+            secrets[index] = next((word for word in words if word not in secrets), words[0])
+    return secrets

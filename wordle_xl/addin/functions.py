@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from wordle_xl.addin.press import describe
+from wordle_xl.addin.status import describe
 from wordle_xl.game.position import Board
 from wordle_xl.notation.game import Game, mark
 from wordle_xl.notation.grid import Entries, read_grid

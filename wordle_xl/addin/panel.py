@@ -1,132 +1,150 @@
-"""Advice as the live workbook shows it: Status, the suggestions, each board's words, the chart."""
+"""Advice as the live workbook shows it: the cards, the suggestions, each board's words and the chart."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from wordle_xl.addin import status
 from wordle_xl.game import buckets
 from wordle_xl.game.marks import decode
-from wordle_xl.game.variants import Adversarial
+from wordle_xl.game.mistakes import Correction
 from wordle_xl.notation.game import Game
+from wordle_xl.solver import facts
 from wordle_xl.solver.advice import Advice, BoardAdvice, Suggestion
-from wordle_xl.solver.facts import Claim
-from wordle_xl.support.wording import capitals, counted
+from wordle_xl.support.wording import capitals, percent
 from wordle_xl.workbook import names
 from wordle_xl.workbook.cells import Cells, Value
 
 SUGGESTION_COLUMNS = ("Suggested", "SuggestedBits", "SuggestedWorst", "SuggestedChance", "SuggestedExpected")
-YOURS = " (yours)"
-STATUS_LENGTH = 400  # characters that surely show; the cell Notes takes a longer message
-LINE_LENGTH = 8  # characters to a line under a board, for each letter of a word
+ADVICE_NAMES = (
+    *("NextGuess", "BestCost", "EverydayWord", "EverydayCost", "OwnWord", "OwnCost"),
+    *("Spread", "SpreadTitle", "Candidates", *SUGGESTION_COLUMNS),
+    *(name(board) for board in names.BOARDS for name in (names.remaining, names.words_left)),
+)
+YOURS = " (yours)"  # format 1 has no card for the player's word, and lists it with the suggestions
+STATUS_LENGTH = 320  # characters that surely show; the cell Notes takes a longer message
+BOARD_ROOM = {1: 170, 2: 110, 4: 96, 8: 62}  # characters of a board's words that show, by boards
+RARE_ROOM = CHART_ROOM = 42
 
 
-def say(cells: Cells, *sentences: str) -> None:
-    """Put the message in Status."""
+class Listed(NamedTuple):
+    word: str
+    tier: str
+    chance: float | None
+
+
+def say(cells: Cells, *sentences: str, small_print: str = "", trouble: bool = False) -> None:
+    """Put the message in Status, which looks like an error if there is `trouble`."""
     text = " ".join(filter(None, sentences))
     fits = len(text) <= STATUS_LENGTH
-    start = text[: STATUS_LENGTH - 40].rpartition(" ")[0]
-    cells["Status"] = text if fits else f"{start}… (in full below the suggestions)"
-    cells["Notes"] = None if fits else text
+    start = text[: STATUS_LENGTH - 20].rpartition(" ")[0]
+    cells["Status"] = text if fits else f"{start}… (in full below)"
+    cells["Notes"] = (small_print if fits else f"{text} {small_print}".strip()) or None
+    cells["Trouble"], cells["Suspect"] = int(trouble), None
+
+
+def point_at(cells: Cells, correction: Correction, *, spoilers: bool) -> None:
+    """Outline the tile, and offer to change it."""
+    cells["Suspect"] = f"{correction.board} {correction.clue.number} {correction.tile}"
+    cells["Prompt"] = status.offer(correction, spoilers=spoilers)
 
 
 def clear(cells: Cells) -> None:
     """Remove the advice."""
-    per_board = (names.remaining, names.words_left)
-    board_names = (name(board) for board in names.BOARDS for name in per_board)
-    for name in ("NextGuess", "Spread", "SpreadTitle", "Candidates", *SUGGESTION_COLUMNS, *board_names):
+    for name in ADVICE_NAMES:
         cells.write(name, [])
+    cells["Prompt"] = status.START
 
 
-def summary(game: Game, advice: Advice) -> list[str]:
-    """The sentences for Status."""
-    if isinstance(game.variant, Adversarial) and advice.word and game.turns_left > 0:
-        return [f"Play {capitals(advice.word)}: press Solve again, and the host marks it.", *advice.notes]
-    return [_headline(game, advice), *map(_verdict, advice.considered), *advice.notes]
+def show(cells: Cells, game: Game, advice: Advice, own: str | None) -> None:
+    """Fill all that shows advice, but for the messages. `own` is the word that the player has chosen."""
+    clear(cells)
+    cells["OwnWord"] = own and capitals(own)
+    if advice.word and game.turns_left > 0:
+        _show_guesses(cells, advice)
+        _show_chart(cells, game, own or advice.word)
+    shown = {number: board for number, board in enumerate(advice.boards, start=1) if not board.hidden}
+    words = {number: _commonest_first(board, game) for number, board in shown.items() if not board.solved}
+    hints = {fact.board or 1: fact for fact in advice.facts if isinstance(fact, facts.Hint)}
+    for number, board in shown.items():
+        cells[names.remaining(number)] = board.count
+        if board.solved:
+            cells[names.words_left(number)] = f"Solved: {capitals(board.candidates[0])}"
+        elif words[number]:
+            cells[names.words_left(number)] = _words_left(words[number], len(advice.boards))
+        elif number in hints:
+            cells[names.words_left(number)] = _hint(hints[number])
+    cells.write("Candidates", _candidate_rows(words))
 
 
-def show(cells: Cells, game: Game, advice: Advice) -> None:
-    """Fill all that shows advice, but for Status."""
-    cells["NextGuess"] = capitals(advice.word) if advice.word and game.turns_left > 0 else None
-    rows = [_suggestion_row(suggestion) for suggestion in advice.suggestions]
-    rows += [_suggestion_row(suggestion, YOURS) for suggestion in advice.considered]
+def _show_guesses(cells: Cells, advice: Advice) -> None:
+    best, own = advice.suggestions[0], next(iter(advice.considered), None)
+    cells["NextGuess"], cells["BestCost"] = capitals(best.word), status.cost(best, best)
+    if everyday := advice.everyday:
+        cells["EverydayWord"], cells["EverydayCost"] = capitals(everyday.word), status.cost(everyday, best)
+    rows = list(map(_suggestion_row, advice.suggestions))
+    if own:
+        cells["OwnCost"] = status.cost(own, best)
+        rows += [_suggestion_row(own, YOURS)] * cells.is_format_1
     for column, name in enumerate(SUGGESTION_COLUMNS):
         cells.write_column(name, (row[column] for row in rows))
-    line = int(LINE_LENGTH * game.words.length)
-    for number, board in enumerate(advice.boards, start=1):
-        cells[names.remaining(number)] = board.count
-        cells[names.words_left(number)] = _words_left(board, line)
-    cells.write("Candidates", _candidate_rows(advice.boards))
-    cells.write("Spread", _spread(game, advice.word) if advice.word else [])
-    cells["SpreadTitle"] = advice.word and f"Words left after {capitals(advice.word)}, by the marks it gets"
-
-
-def _headline(game: Game, advice: Advice) -> str:
-    if not advice.word or game.turns_left <= 0:
-        return ""
-    best, unsolved = advice.suggestions[0], len(game.unsolved)
-    left = counted(len(game.candidates), "word") + " left"
-    boards = f" on {counted(unsolved, 'board')}" if len(game.boards) > 1 else ""
-    if best.expected is None:
-        return f"Play {capitals(best.word)}. {left}{boards}."
-    explained = any(isinstance(fact, Claim) for fact in advice.facts)
-    proof = "" if explained else " (proven best)" if advice.proven else " (not proven best)"
-    return f"Play {capitals(best.word)}{proof}. {left}{boards}; {best.expected:.2f} guesses to go on average."
-
-
-def _verdict(own: Suggestion) -> str:
-    expected = "" if own.expected is None else f", {own.expected:.2f} guesses to go"
-    return f"Your {capitals(own.word)} stays: {own.bits:.2f} bits, worst case {own.worst:,}{expected}."
 
 
 def _suggestion_row(suggestion: Suggestion, remark: str = "") -> list[Value]:
-    chance = suggestion.chance if suggestion.candidate else "no"
-    return [
-        capitals(suggestion.word) + remark,
-        suggestion.bits,
-        suggestion.worst,
-        chance,
-        suggestion.expected,
+    word, chance = capitals(suggestion.word) + remark, suggestion.chance if suggestion.candidate else "no"
+    return [word, suggestion.bits, suggestion.worst, chance, suggestion.expected]
+
+
+def _show_chart(cells: Cells, game: Game, guess: str) -> None:
+    """The marks that the guess could get, commonest first, each with the words that give it."""
+    found: dict[int, list[int]] = {}
+    for board in game.unsolved:
+        for code, bucket in buckets.split(game.words, board.candidates, guess).items():
+            found.setdefault(code, []).extend(bucket.tolist())
+    rows: list[list[Value]] = []
+    words, weights, sizes = game.words.words, game.words.weights.tolist(), game.words.scowl_sizes.tolist()
+    for code in sorted(found, key=lambda code: -len(found[code]))[: names.CHART_BARS]:
+        ordered = sorted(found[code], key=lambda index: (-weights[index], sizes[index]))
+        listing = _some([words[index] for index in ordered], CHART_ROOM)
+        rows.append([decode(code, game.words.length), len(ordered), listing])
+    cells.write("Spread", rows)
+    cells["SpreadTitle"] = f"What {capitals(guess)} may get, and the words it leaves"
+
+
+def _commonest_first(board: BoardAdvice, game: Game) -> list[Listed]:
+    """A board's words by their chance, and then by how common they are in English; the rare ones last."""
+    listed = [
+        *map(Listed, board.candidates, board.tiers, board.chances),
+        *(Listed(word, "rare", None) for word in board.rare),
     ]
+    sizes, index = game.words.scowl_sizes.tolist(), game.words.index
+    return sorted(listed, key=lambda each: (-(each.chance or 0), sizes[index(each.word)]))
 
 
-def _words_left(board: BoardAdvice, line: int) -> str:
-    """Four lines of candidates, and two of rare words."""
-    words = [capitals(word) for word in board.candidates]
-    if board.solved:
-        return f"Solved: {words[0]}"
-    for index, tier in enumerate(board.tiers):
-        if tier != "likely":
-            words[index] += f" ({tier})"
-    rare = _some([capitals(word) for word in board.rare], 2 * line - len("Rare: "))
-    return _some(words, 4 * line) + (f"\nRare: {rare}" if rare else "")
+def _words_left(listed: Sequence[Listed], boards: int) -> str:
+    """As many candidates as show, and beside a single board some rare words too."""
+    text = _some([each.word for each in listed if each.chance], BOARD_ROOM[boards])
+    rare = [each.word for each in listed if not each.chance]
+    return f"{text}\nRare: {_some(rare, RARE_ROOM)}" if rare and boards == 1 else text
+
+
+def _hint(hint: facts.Hint) -> str:
+    place = f" in place {hint.place}" if hint.place else ""
+    return f"Has {capitals(hint.letter)}{place}" + f" ({percent(hint.chance)})" * (hint.chance < 1)
 
 
 def _some(words: Sequence[str], room: int) -> str:
     """As many of the words as fit into so many characters, and the number of the others."""
-    if len(text := ", ".join(words[:room])) <= room:
+    if len(text := capitals(", ".join(words[:room]))) <= room:
         return text
-    shown = text[: room - len(" and 1,000 more")].split(", ")[:-1] or words[:1]
+    shown = text[: room - len(" and 100 more")].split(", ")[:-1] or [capitals(words[0])]
     return f"{', '.join(shown)} and {len(words) - len(shown):,} more"
 
 
-def _candidate_rows(boards: Sequence[BoardAdvice]) -> Iterator[list[Value]]:
-    """Each unsolved board's words, likeliest first, in an equal share of the sheet Candidates."""
-    unsolved = {number: board for number, board in enumerate(boards, start=1) if not board.solved}
-    for number, board in unsolved.items():
-        words: list[tuple[str, str, float | None]] = [
-            *zip(board.candidates, board.tiers, board.chances, strict=True),
-            *((word, "rare", None) for word in board.rare),
-        ]
-        room = names.CANDIDATE_ROWS // len(unsolved)
+def _candidate_rows(boards: dict[int, list[Listed]]) -> Iterator[list[Value]]:
+    """Each unsolved board's words, in an equal share of the sheet Candidates."""
+    for number, words in boards.items():
+        room = names.CANDIDATE_ROWS // len(boards)
         shown = words if len(words) <= room else words[: room - 1]
         yield from ([number, capitals(word), tier, chance] for word, tier, chance in shown)
         if len(shown) < len(words):
             yield [number, f"and {len(words) - len(shown):,} more", None, None]
-
-
-def _spread(game: Game, guess: str) -> list[list[Value]]:
-    """The marks that the guess could get, commonest first, with how many words give each."""
-    sizes: Counter[int] = Counter()
-    for board in game.unsolved:
-        split = buckets.split(game.words, board.candidates, guess)
-        sizes.update({code: len(bucket) for code, bucket in split.items()})
-    return [[decode(code, game.words.length), size] for code, size in sizes.most_common(names.CHART_BARS)]

@@ -3,29 +3,37 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordle_xl.addin import actions, panel, past, review_panel, self_test
+from wordle_xl.addin import actions, coach, panel, past, review_panel, self_test, status
 from wordle_xl.addin.autoplay import autoplay
+from wordle_xl.addin.practice import practice
 from wordle_xl.addin.review import review_tiles
-from wordle_xl.support.errors import WordleError
-from wordle_xl.workbook import settings, tiles
+from wordle_xl.workbook import settings, sheet_settings, undo
 from wordle_xl.workbook.cells import Block, Cells
 
 ACTIONS: dict[str, Callable[[Cells], str | None]] = {
     "solve": actions.solve,
     "pick": actions.pick,
+    "refresh": actions.refresh,
+    "hint": actions.hint,
+    "fix_tile": actions.fix_tile,
+    "undo_turn": actions.undo_turn,
     "new_game": actions.new_game,
-    "undo": actions.undo_new_game,
+    "undo": actions.previous_game,
+    "practice": practice,
     "autoplay": autoplay,
     "review": review_tiles,
     "self_test": self_test.start,
     self_test.STEP: self_test.step,
     **past.ACTIONS,
 }
-INPUTS = (  # all that an action reads: Calc sends these
-    *settings.NAMES,
-    *tiles.NAMES,
-    *("HighContrast", "QuickEntry", "Secrets", "Paste", "Suggested", "NextGuess", "Remaining_1"),
-    *("LastSuggestion", "Picked", "UndoGame", "SelfTestState"),
+INPUTS = tuple(  # all that an action reads: Calc sends these
+    dict.fromkeys(
+        [
+            *(*settings.NAMES, *sheet_settings.NAMES, *undo.GAME_NAMES),
+            *("QuickEntry", "Paste", "Suggested", "NextGuess", "Remaining_1"),
+            *("Picked", "UndoGame", "SelfTestState"),
+        ]
+    )
 )
 
 
@@ -48,17 +56,10 @@ def press(action: str, fetch: Callable[[str], Block | None]) -> Outcome:
     return Outcome(cells.writes, next_action)
 
 
-def describe(error: Exception) -> str:
-    """The error in words for a cell."""
-    if isinstance(error, WordleError):
-        return str(error)
-    return f"wordle-xl failed ({type(error).__name__}: {error}). In a terminal, run: wordle-xl doctor"
-
-
 def _complaint(action: str, error: Exception, cells: Cells) -> dict[str, Block]:
     if action == "solve":  # the advice that shows is for some other position
         panel.clear(cells)
     if action == "review":
-        review_panel.show_error(cells, describe(error))
-    panel.say(cells, describe(error))
+        review_panel.show_error(cells, status.describe(error))
+    coach.complain(cells, error)
     return cells.writes

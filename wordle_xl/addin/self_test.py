@@ -8,7 +8,7 @@ from wordle_xl.analysis.autoplay import reply
 from wordle_xl.notation.word_list import WordList
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import capitals, quoted
-from wordle_xl.workbook import tiles, undo
+from wordle_xl.workbook import memory, tiles, undo
 from wordle_xl.workbook.cells import Cells, Value
 from wordle_xl.workbook.settings import read_settings
 
@@ -17,8 +17,8 @@ KNOWN_GAMES = (("false",), ("crane", "dolly", "geese", "twist"))  # a cell would
 PROBES = ("=1+1", "00120", "FALSE", "é\\n🟩\t'")  # text that must come back as it went
 SETTINGS: dict[str, Value] = {
     **dict.fromkeys(("Strategy", "Opener"), "best"),
-    **dict.fromkeys(("TurnLimit", "QuickEntry", "Paste"), None),
-    **{"Game": "Wordle", "Mode": "normal", "Effort": "quick"},
+    **dict.fromkeys(("TurnLimit", "QuickEntry", "Paste", memory.NAME), None),
+    **{"Game": "Daily", "Mode": "normal", "Effort": "quick", "Reveal": "all"},
 }
 
 
@@ -31,7 +31,7 @@ class State:
 
 
 def start(cells: Cells) -> str:
-    """Put the user's game and settings where Undo finds them, should the test be cut short."""
+    """Put the user's game and settings where Previous game finds them, should the test be cut short."""
     state = State(cells["UndoGame"])
     cells["UndoGame"] = undo.snapshot(cells, [*undo.GAME_NAMES, *SETTINGS])
     for name, value in SETTINGS.items():
@@ -41,7 +41,7 @@ def start(cells: Cells) -> str:
 
 
 def step(cells: Cells) -> str | None:
-    state = State(**json.loads(str(cells["SelfTestState"])))
+    state, failed = State(**json.loads(str(cells["SelfTestState"]))), False
     try:
         if _play_turn(cells, state):
             return _go_on(cells, state)
@@ -49,11 +49,11 @@ def step(cells: Cells) -> str | None:
             f"Self-test passed: {len(KNOWN_GAMES)} games and {state.turns} turns went through the tiles."
         )
     except WordleError as error:
-        verdict = f"Self-test FAILED. {error} In a terminal, run: wordle-xl doctor"
+        verdict, failed = f"Self-test FAILED. {error} In a terminal, run: wordle-xl doctor", True
     undo.restore(cells, cells["UndoGame"])
     cells["UndoGame"], cells["SelfTestState"] = state.earlier_undo, None
     panel.clear(cells)
-    panel.say(cells, verdict, "Your game and settings are as they were.")
+    panel.say(cells, verdict, "Your game and settings are as they were.", trouble=failed)
     return None
 
 
@@ -70,7 +70,7 @@ def _deal(cells: Cells, state: State) -> None:
 
 def _go_on(cells: Cells, state: State) -> str:
     actions.solve(cells)
-    panel.say(cells, "Self-test running…")
+    panel.say(cells, "Working on the self-test…")
     cells["SelfTestState"] = json.dumps(asdict(state))
     cells["Picked"] = PROBES[state.turns % len(PROBES)]
     return STEP

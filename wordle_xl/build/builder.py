@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from wordle_xl.addin import status
 from wordle_xl.build.destination import destination
 from wordle_xl.build.hosts import find_host
 from wordle_xl.build.hosts.host import Host
@@ -16,11 +17,12 @@ from wordle_xl.solver.one_board.native import compile_kernel
 from wordle_xl.solver.policy import SETTINGS
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.progress import Progress, silent
-from wordle_xl.workbook import history, own_list, saved, tiles
+from wordle_xl.workbook import history, own_list, saved, sheet_settings, tiles
 from wordle_xl.workbook.cells import Cells
 from wordle_xl.workbook.settings import Settings, read_settings
 
-WELCOME = "Press Solve for a first guess, or type your own."
+WELCOME = "Press Solve for a first guess. For hints alone, set Reveal to count."
+FIRST_STEP = f"{status.START}\nIf nothing happens, macros are off: the sheet Help says how to enable them."
 CARRIED_OVER = "Your game, settings and words are here. Press Solve to go on."
 
 
@@ -64,7 +66,8 @@ def build_workbook(
     if offline:
         build_offline(path, settings, new.writes, progress)
     else:
-        new["Status"] = CARRIED_OVER if source else WELCOME
+        new["Status"], new["Prompt"] = CARRIED_OVER if source else WELCOME, FIRST_STEP
+        sheet_settings.carry_over(old, new)
         if (
             options.get("words") is None and "OwnList" in old
         ):  # it stays on offer, even while a built-in list is chosen

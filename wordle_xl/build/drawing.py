@@ -22,6 +22,7 @@ from wordle_xl.workbook.cells import Block
 
 PIXELS_PER_CHARACTER = 7  # the unit of column widths, given a default font of Arial 10
 POINTS_PER_PIXEL = 0.75
+HIDDEN_WIDTH = 24  # pixels that a hidden column has, should the user show it
 
 
 class Formula(str):
@@ -99,9 +100,23 @@ def fill(book: Workbook, blocks: Mapping[str, Block]) -> None:
 
 
 def set_widths(sheet: Worksheet, pixels: Sequence[int]) -> None:
-    """Size the columns from A on."""
+    """Size the columns from A on. A width of 0 hides a column."""
     for column, width in enumerate(pixels, 1):
-        sheet.column_dimensions[get_column_letter(column)].width = width / PIXELS_PER_CHARACTER
+        dimensions = sheet.column_dimensions[get_column_letter(column)]
+        dimensions.width, dimensions.hidden = (width or HIDDEN_WIDTH) / PIXELS_PER_CHARACTER, not width
+
+
+def column_pixels(sheet: Worksheet, column: int) -> int:
+    """How wide a column shows."""
+    dimensions = sheet.column_dimensions[get_column_letter(column)]
+    return 0 if dimensions.hidden else round(dimensions.width * PIXELS_PER_CHARACTER)
+
+
+def row_pixels(sheet: Worksheet, row: int) -> int:
+    """How high a row shows."""
+    dimensions = sheet.row_dimensions[row]
+    height = dimensions.height or sheet.sheet_format.defaultRowHeight
+    return 0 if dimensions.hidden else round(height / POINTS_PER_PIXEL)
 
 
 def set_height(sheet: Worksheet, row: int, pixels: int) -> None:
@@ -121,8 +136,8 @@ def plain_sheet(book: Workbook, title: str) -> Worksheet:
 
 def select(sheet: Worksheet, area: Area) -> None:
     """Open the sheet with the cursor on the area's first cell."""
-    selection = sheet.sheet_view.selection[0]
-    selection.activeCell = selection.sqref = area.first.ref
+    for selection in sheet.sheet_view.selection:  # one for each frozen pane
+        selection.activeCell = selection.sqref = area.first.ref
 
 
 def restrict(sheet: Worksheet, areas: Sequence[Area], rule: DataValidation, message: str) -> None:
@@ -147,5 +162,10 @@ def picklist(
 def colour_when(sheet: Worksheet, area: Area, condition: str, *, ink: str, fill: str | None = None) -> None:
     """Add a conditional format. Of an area's conditions only the first that holds applies."""
     look = DifferentialStyle(font=Font(color="FF" + ink), fill=styles.solid(fill) if fill else None)
+    format_when(sheet, area, condition, look)
+
+
+def format_when(sheet: Worksheet, area: Area, condition: str, look: DifferentialStyle) -> None:
+    """Add a conditional format that may change more than the colours."""
     rule = Rule(type="expression", formula=[condition], dxf=look, stopIfTrue=True)
     sheet.conditional_formatting.add(area.ref, rule)

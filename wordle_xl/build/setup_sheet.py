@@ -54,12 +54,17 @@ def add_to_setup(book: Workbook, name: str, value: str | float | None) -> None:
 
 def add_list_to_setup(book: Workbook, name: str, values: Sequence[str]) -> str:
     """A named column, for choices that may be long or hold commas. Returns the name."""
-    sheet = book[SETUP]
-    column = max(FIRST_FREE_COLUMN, sheet.max_column + 1)
-    for row, value in enumerate(values, start=1):
-        write(sheet, row, column, value)
-    define(sheet, name, Area(1, column, len(values)))
+    add_block_to_setup(book, name, [[value] for value in values])
     return name
+
+
+def add_block_to_setup(book: Workbook, name: str, rows: Sequence[Sequence[str | float | None]]) -> None:
+    """A named block, to the right of all others."""
+    sheet = book[SETUP]
+    area = Area(1, max(FIRST_FREE_COLUMN, sheet.max_column + 1), len(rows), len(rows[0]))
+    for row, column in area.cells():
+        write(sheet, row, column, rows[row - area.top][column - area.left])
+    define(sheet, name, area)
 
 
 def embed_list(book: Workbook, words: WordList) -> None:

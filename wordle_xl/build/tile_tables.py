@@ -47,7 +47,9 @@ def has_winning_row(marks: Area, last_row: str) -> str:
 def restrict_to_letters(sheet: Worksheet, areas: Sequence[Area]) -> None:
     """Take one letter of `Alphabet` in each tile."""
     # A list that comes from cells ignores case; one written into the rule would not.
-    restrict(sheet, areas, DataValidation(type="list", formula1="Alphabet"), "Type one letter in each tile.")
+    # `showDropDown` hides the list's arrow, which would cover the next tile.
+    rule = DataValidation(type="list", formula1="Alphabet", showDropDown=True)
+    restrict(sheet, areas, rule, "Type one letter in each tile.")
 
 
 def restrict_to_marks(sheet: Worksheet, areas: Sequence[Area]) -> None:

@@ -60,6 +60,11 @@ class Cells:
         """Replace one row of a range, counted from 0, and leave the others alone."""
         self.write(f"{name}@{row + 1}", [values])
 
+    @property
+    def is_format_1(self) -> bool:
+        """Whether the workbook is of the first format, whose sheets and macros know less."""
+        return self["FormatVersion"] == 1
+
     def check_format(self) -> None:
         """Refuse a workbook that is not ours, or that a later version made."""
         version = self["FormatVersion"]

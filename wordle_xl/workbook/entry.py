@@ -3,50 +3,48 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordle_xl.game.mistakes import NoWordFitsError
+from wordle_xl.game.rows import Row
+from wordle_xl.game.variants import VARIANTS, Adversarial
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.grid import Entries, with_pending
-from wordle_xl.notation.text import is_share_text, read_entry, read_text
+from wordle_xl.notation.text import is_share_text, read_entry, read_guesses_alone, read_marks_alone, read_text
 from wordle_xl.notation.values import clean_text, is_number
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import counted
-from wordle_xl.workbook import undo
+from wordle_xl.workbook import memory, puzzle, undo
 from wordle_xl.workbook.cells import Cells, Value
 from wordle_xl.workbook.settings import Settings, read_settings
 from wordle_xl.workbook.tiles import Tiles
 
 
-def take_whole_game(cells: Cells) -> bool:
-    """Replace the game with the one in the paste area, or with share text in QuickEntry, if any."""
+def take_whole_game(cells: Cells) -> Entries | None:
+    """Replace the game with the one in the paste area, or with share text in QuickEntry, and return it."""
     pasted = cells.block("Paste") if "Paste" in cells else []
     if any(value is not None for row in pasted for value in row):
         length = read_settings(cells).word_list.length
         with at("Sheet Paste"):
-            _replace_game(cells, read_text("\n".join(line_of(row, length) for row in pasted), length=length))
-        return True
+            return _replace_game(cells, "\n".join(line_of(row, length) for row in pasted))
     with at("Quick entry"):
-        if shared := is_share_text(cells["QuickEntry"]):
-            _replace_game(cells, read_text(cells["QuickEntry"], length=read_settings(cells).word_list.length))
-    return shared
+        return _replace_game(cells, cells["QuickEntry"]) if is_share_text(cells["QuickEntry"]) else None
 
 
 def with_quick_entry(cells: Cells, settings: Settings, entries: Entries) -> Entries:
-    """The entries, with the rows in QuickEntry in place of the pending one."""
+    """The entries, with what QuickEntry holds in place of the pending one."""
     with at("Quick entry"):
         if not clean_text(typed := cells["QuickEntry"]):
             return entries
-    game, pending = settings.game(entries.rows), entries.pending
-    after_last = entries.rows[-1].number + 1 if entries.rows else 1
+    game = settings.game(entries.rows)
     with at("Quick entry"):
-        check_open(game)
-        rows = read_entry(
-            typed,
-            length=settings.words.length,
-            solved=[board.solved for board in game.boards],
-            pending=pending.guess if pending else None,
-            number=pending.number if pending else after_last,
-        )
+        if game.missing:
+            rows = _with_earlier_marks(game, typed)
+        elif finished := _guesses_alone(cells, game, typed):
+            rows = list(finished.rows)
+        else:
+            check_open(game)
+            rows = [*entries.rows, *_next_rows(game, entries, typed)]
     cells["QuickEntry"] = cells["LastSuggestion"] = None
-    return with_pending([*entries.rows, *rows])
+    return with_pending(rows)
 
 
 def line_of(row: Sequence[Value], length: int) -> str:
@@ -66,13 +64,55 @@ def check_open(game: Game) -> None:
         raise WordleError(f"This game is {outcome}. Press New game to start another.")
 
 
-def _replace_game(cells: Cells, entries: Entries) -> None:
+def _next_rows(game: Game, entries: Entries, typed: Value) -> list[Row]:
+    pending, after_last = entries.pending, entries.rows[-1].number + 1 if entries.rows else 1
+    return read_entry(
+        typed,
+        length=game.words.length,
+        solved=[board.solved for board in game.boards],
+        pending=pending.guess if pending else None,
+        number=pending.number if pending else after_last,
+        variant=game.variant,
+    )
+
+
+def _with_earlier_marks(game: Game, typed: Value) -> list[Row]:
+    """The rows, with the marks that the board which has just appeared shows for them."""
+    if not (marks := read_marks_alone(typed, length=game.words.length)):
+        raise WordleError("a board has appeared. First type its marks for the earlier guesses, and no word.")
+    try:
+        return list(game.fill(*marks).rows)
+    except NoWordFitsError as error:  # these marks are not on the tiles, so none of them can be outlined
+        raise WordleError(error.brief) from None
+
+
+def _guesses_alone(cells: Cells, game: Game, typed: Value) -> Entries | None:
+    """The finished game in a text of guesses alone, where that cannot mean anything else."""
+    is_marked_here = isinstance(game.variant, Adversarial) or memory.read(cells).secrets
+    if game.rows or len(game.boards) > 1 or is_marked_here:
+        return None
+    return read_guesses_alone(typed, words=game.words)
+
+
+def _replace_game(cells: Cells, text: Value) -> Entries:
+    settings = read_settings(cells)
+    words = settings.words
+    entries = read_guesses_alone(text, words=words) if not is_share_text(text) else None
+    entries = entries or read_text(text, length=words.length, words=words, variant=settings.variant)
     rows = [*entries.rows, *filter(None, [entries.pending])]
     if not rows:
         raise WordleError("there are no guesses in the text. Add them, or clear it.")
     undo.start_afresh(cells)
     if entries.rows:
         cells["Puzzles"] = len(entries.rows[0].marks)
+    if entries.variant:
+        cells["Game"] = VARIANTS[entries.variant].label
+    cells[puzzle.PUZZLE] = entries.puzzle
     settings = read_settings(cells)
-    settings.game(entries.rows)
+    try:
+        settings.game(entries.rows)
+    except NoWordFitsError as error:
+        if not error.correction:  # with one, the rows go on the tiles, where it can be applied
+            raise
     Tiles(cells, settings).show([replace(row, number=0) for row in rows])
+    return entries

@@ -21,7 +21,7 @@ from wordle_xl.workbook.typed_turns import with_typed_turns
 
 SUFFIXES = (".xlsm", ".xlsx", ".ods")
 RECORD_NAMES = ("Interpreter", "XlwingsVersion", "BuiltFor")
-OTHER_ENTRIES = ("HighContrast", "Secrets", "QuickEntry", "Paste", "LastSuggestion")
+OTHER_ENTRIES = ("HighContrast", "Secrets", "QuickEntry", "Paste", "LastSuggestion", "UndoGame", "GameMemory")
 MOST_CELLS = 500_000  # in one named range
 
 # 'My sheet'!$B$2:$F$7 in .xlsx, and $'My sheet'.$B$2:.$F$7 in .ods

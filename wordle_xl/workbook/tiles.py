@@ -64,6 +64,22 @@ class Tiles:
             if new != old:
                 self._write(name, new)
 
+    def clear_last_turn(self) -> str | None:
+        """Empty the last row with marks and those below, or else the first. Returns what it held, as text."""
+        grids = [self._rows(name) for name in NAMES[: 1 + self._boards]]
+        marked = [at for grid in grids[1:] for at, row in enumerate(grid) if _filled(row)]
+        last = max(marked, default=0)
+        if not marked and not has_own_letters(self._cells):
+            return None
+        held = [
+            "".join(str(cell).removesuffix(".0") for cell in grid[last] if cell is not None) for grid in grids
+        ]
+        for name in NAMES:
+            rows = self._rows(name)
+            if any(map(_filled, rows[last:])):
+                self._write(name, rows[:last] + [[None] * self._length for _ in rows[last:]])
+        return capitals(" ".join(filter(None, held)))
+
     def _rows(self, name: str) -> Block:
         block = self._cells.block(name)
         columns = _columns(block, self._length)
@@ -80,7 +96,7 @@ class Tiles:
 
 def rows_built(cells: Cells) -> int:
     """How many rows of tiles the workbook had when it was made."""
-    return FORMAT_1_TURNS if cells["FormatVersion"] == 1 else MAX_TURNS
+    return FORMAT_1_TURNS if cells.is_format_1 else MAX_TURNS
 
 
 def typed_word(cells: Cells, entries: Entries) -> str | None:
@@ -94,6 +110,12 @@ def clear_tiles(cells: Cells) -> None:
     for name in NAMES:
         if any(map(_filled, block := cells.block(name))):
             cells.write(name, ([None] * len(row) for row in block))
+
+
+def has_own_letters(cells: Cells) -> bool:
+    """Whether the letters are more than a first suggestion."""
+    letters = "".join(str(tile or "") for row in cells.block(LETTER_TILES) for tile in row)
+    return letters.lower() not in ("", cells["LastSuggestion"])
 
 
 def has_marks(cells: Cells) -> bool:

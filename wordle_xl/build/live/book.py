@@ -8,27 +8,27 @@ from wordle_xl.addin.press import INPUTS
 from wordle_xl.build import saving
 from wordle_xl.build.drawing import fill, new_book
 from wordle_xl.build.hosts.host import Host
-from wordle_xl.build.layout import Layout
 from wordle_xl.build.live import sheets
 from wordle_xl.build.live.functions_sheet import draw_functions
 from wordle_xl.build.live.help import draw_help
 from wordle_xl.build.live.history_sheet import draw_history
-from wordle_xl.build.live.play import draw_live_play
+from wordle_xl.build.live.play import draw_play
 from wordle_xl.build.live.review_sheet import draw_review
 from wordle_xl.build.live.vba import add_macros
 from wordle_xl.build.live.words_sheet import draw_words
-from wordle_xl.build.play import first_values
-from wordle_xl.build.setup_sheet import SETUP, add_to_setup, embed_list
+from wordle_xl.build.setup_sheet import SETUP, add_to_setup, add_turns, draw_setup, embed_list
 from wordle_xl.game.built_in import BUILT_IN
+from wordle_xl.game.variants import VARIANTS
 from wordle_xl.notation.word_list import WordList
 from wordle_xl.support.progress import Progress
-from wordle_xl.workbook import own_list
-from wordle_xl.workbook.cells import Block
-from wordle_xl.workbook.names import LETTER_TILES, PLAY
+from wordle_xl.support.wording import capitals
+from wordle_xl.workbook import memory, own_list
+from wordle_xl.workbook.cells import Block, Cells
+from wordle_xl.workbook.names import PLAY
 from wordle_xl.workbook.settings import Settings
 
 # What one press leaves the next. No name may be a macro's too: a button could take the one for the other.
-MEMORY = ("LastSuggestion", "GamesPlayed", "Picked", "UndoGame", "SelfTestState")
+MEMORY = ("LastSuggestion", "GamesPlayed", "Picked", "UndoGame", "SelfTestState", memory.NAME)
 
 
 def build(
@@ -45,16 +45,18 @@ def build(
     book.active.title = PLAY
     book.properties.creator, book.properties.title = "wordle-xl", "Wordle XL"
     book.calculation.fullCalcOnLoad = True
-    draw_live_play(book, settings, _word_lists(settings.word_list))
+    draw_setup(book, [capitals(letter) for letter in sorted(settings.words.alphabet)])
+    add_turns(book, VARIANTS.values())
+    shown = draw_play(book, settings, Cells(entries.get))
     sheets.draw_candidates(book)
     sheets.draw_paste(book)
     draw_review(book, settings.word_list.length)
     draw_history(book, settings, entries)
     draw_words(book, settings, progress)
     examples = draw_functions(book)
-    sheets.draw_settings(book)
+    sheets.draw_settings(book, _word_lists(settings.word_list))
     draw_help(book, host)
-    book.move_sheet(SETUP, len(book.sheetnames) - 2)
+    book.move_sheet(SETUP, len(book.sheetnames) - 1 - book.sheetnames.index(SETUP))
 
     embed_list(book, settings.word_list)
     record = {"Interpreter": interpreter, "XlwingsVersion": version("xlwings"), "BuiltFor": host.name}
@@ -63,8 +65,7 @@ def build(
     host.connect(book, interpreter)
     add_macros(book, host)
     fill(book, entries)
-    layout, letters = Layout(settings.word_list.length), entries.get(LETTER_TILES, [])
-    saving.save(book, path, {**examples, **first_values(layout, settings.boards, settings.turns, letters)})
+    saving.save(book, path, {**examples, **shown})
 
 
 def _word_lists(words: WordList) -> list[str]:

@@ -1,142 +1,194 @@
-"""What the live workbook adds to `Play`: buttons, settings and QuickEntry above, the advice below."""
+"""The sheet `Play`: the header and the coach, around the boards and the side panel."""
 
 from dataclasses import replace
 
 from openpyxl import Workbook
-from openpyxl.chart import BarChart, Reference
-from openpyxl.chart.label import DataLabelList
-from openpyxl.chart.shapes import GraphicalProperties
-from openpyxl.chart.text import RichText
-from openpyxl.drawing.line import LineProperties
-from openpyxl.drawing.text import CharacterProperties, Paragraph, ParagraphProperties, RichTextProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from wordle_xl.addin.panel import SUGGESTION_COLUMNS
 from wordle_xl.build import styles
-from wordle_xl.build.drawing import define, put, select, set_height
-from wordle_xl.build.layout import Layout
-from wordle_xl.build.live.buttons import draw_button
-from wordle_xl.build.play import SETTING_WIDTHS, draw_play
+from wordle_xl.build.drawing import (
+    Formula,
+    colour_when,
+    define,
+    paint,
+    plain_sheet,
+    put,
+    select,
+    set_height,
+    set_widths,
+    write,
+)
+from wordle_xl.build.live import boards, layout
+from wordle_xl.build.live.buttons import draw_toolbar
+from wordle_xl.build.live.layout import COACH, QUICK_ENTRY, PlayLayout
+from wordle_xl.build.live.side_panel import draw_side_panel
+from wordle_xl.build.live.toolbar import TOOLBAR_BUTTONS
+from wordle_xl.build.saving import Cached
 from wordle_xl.build.setting_cells import draw_setting_cell
-from wordle_xl.build.setup_sheet import SETUP
+from wordle_xl.build.setup_sheet import add_to_setup
+from wordle_xl.build.tile_tables import HIGH_CONTRAST
+from wordle_xl.game.variants import VARIANTS, Daily
 from wordle_xl.solver.policy import SETTINGS
+from wordle_xl.workbook import sheet_settings
 from wordle_xl.workbook.area import Area
-from wordle_xl.workbook.names import CHART_BARS, SUGGESTION_ROWS
+from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.names import BOARDS, LETTER_TILES, PLAY, PUZZLE_CHOICES
 from wordle_xl.workbook.settings import Settings
 
-INSTRUCTIONS = (
-    "1. Press Solve (Ctrl+Shift+G) and play the word it gives, or type your own under Guesses. "
-    "If the buttons do nothing, enable macros: the sheet Help says how.",
-    "2. Copy the game's colours: double-click a tile until it matches, "
-    "or type its mark in the grid to the right: 0 grey, 1 yellow, 2 green.",
-    "3. Press Solve again. Quicker still: type the word and its marks in Quick entry, "
-    "such as crane 01020 (a group of marks per board), and press Enter.",
-)
-BUTTONS = {
-    "Solve": "Solve",
-    "NewGame": "New game",
-    "UndoNewGame": "Undo",
-    "Autoplay": "Autoplay",
-    "Review": "Review",
+SUGGESTION_HEADS = {  # with their number formats
+    "Suggestions": "General",
+    "Bits": "0.00",
+    "Worst": "#,##0",
+    "Wins": "[<0.001]0.00%;[<0.1]0.0%;0%",
+    "To go": "0.000",
 }
-# By keyword, with their widths in pixels. The sheet Settings gets all others.
-PLAY_SETTINGS = {"variant": 81, "mode": 75, "words": 120, "strategy": 120, "effort": 75, "opener": 135}
-SUGGESTION_HEADS = (  # caption, pixels, number format
-    ("Guess", 135, "General"),
-    ("Bits", 54, "0.00"),
-    ("Worst", 54, "#,##0"),
-    ("Could win", 75, "[<0.001]0.00%;[<0.1]0.0%;0%"),
-    ("Guesses to go", 100, "0.000"),
-)
-SUGGESTION_HEIGHT = 20
-CENTIMETRES_PER_PIXEL = 2.54 / 96
+PANEL = styles.Style(size=9, colour=styles.MUTED, fill=styles.PAPER, align="center")
+LABEL = replace(PANEL, size=8, valign="bottom")
+ERROR_FILL = "FCE8E6"
 
 
-def draw_live_play(book: Workbook, settings: Settings, word_lists: list[str]) -> None:
-    words = settings.words
-    layout = Layout(words.length)
-    sheet = draw_play(
-        book, layout, alphabet=words.alphabet, instructions=INSTRUCTIONS, puzzles=settings.boards
-    )
-    define(sheet, "TilePattern", Area(layout.pattern_row, 1))
-    for row in range(layout.letters.top + settings.turns, layout.letters.bottom + 1):
-        sheet.row_dimensions[row].hidden = True
-    _draw_buttons(sheet, layout)
-    _draw_settings(sheet, layout, word_lists)
-    _draw_entries(sheet, layout)
-    set_height(sheet, layout.words_row - 1, 8)
-    table = _draw_suggestions(sheet, layout, layout.free_row)
-    _draw_chart(sheet, layout, layout.rest(table.top - 2, layout.span(1, table.right + 1, 20).right + 1))
-    put(sheet, layout.rest(table.bottom + 1), None, styles.PARAGRAPH, name="Notes")
-    set_height(sheet, table.bottom + 1, 240)
+def draw_play(book: Workbook, settings: Settings, entries: Cells) -> Cached:
+    """Draw the sheet as these settings and entries have it. Returns what its formulas then show."""
+    places = PlayLayout(settings.words.length)
+    plan = places.plan(settings.boards, sheet_settings.read(entries).mark_tables == "shown")
+    sheet = plain_sheet(book, PLAY)
+    sheet.sheet_view.showRowColHeaders = False
+    paint(sheet, Area(1, 1, layout.NOTES_ROW, len(layout.COACH_WIDTHS)), PANEL)
+    _draw_settings(sheet)
+    _draw_cards(sheet)
+    _draw_quick_entry(sheet)
+    _draw_suggestions(sheet, places)
+    _draw_messages(sheet, places)
+    title = places.right_of_coach(layout.LABEL_ROW, 2)
+    put(sheet, title, _title(), replace(styles.TITLE, size=16, indent=1), name="GameTitle")
+    draw_toolbar(book, TOOLBAR_BUTTONS)
+    tile = plan[places.letters.left - 1]
+    boards.draw_boards(sheet, places, layout.font_size(tile))
+    draw_side_panel(sheet, places, settings.words.alphabet)
+    _draw_plans(sheet, places)
+    set_widths(sheet, plan)
+    _size_rows(sheet, settings, tile)
+    sheet.freeze_panes = Area(layout.PATTERN_ROW, title.left).ref
+    select(sheet, QUICK_ENTRY)
+    letters = entries.block(LETTER_TILES) if LETTER_TILES in entries else []
+    return {
+        "GameTitle": settings.variant.title(settings.boards),
+        **boards.first_values(places, settings, letters),
+    }
 
 
-def _draw_buttons(sheet: Worksheet, layout: Layout) -> None:
-    _, *areas = layout.spans(layout.title_row, [150, *[100] * len(BUTTONS)])
-    for area, (macro, caption) in zip(areas, BUTTONS.items(), strict=True):
-        draw_button(sheet, area, caption, macro)
+def _label(text: str) -> str:
+    """The text with a space in front, so that Calc completes nothing that is typed in its column to it."""
+    return f" {text}"
 
 
-def _draw_settings(sheet: Worksheet, layout: Layout, word_lists: list[str]) -> None:
-    word_list = replace(SETTINGS["words"], cell="WordList", choices=word_lists)
-    areas = layout.spans(layout.setting_row, [*SETTING_WIDTHS, *PLAY_SETTINGS.values()])
-    for area, keyword in zip(areas[len(SETTING_WIDTHS) :], PLAY_SETTINGS, strict=True):
-        setting = word_list if keyword == "words" else SETTINGS[keyword]
-        put(sheet, area.in_rows(area.top - 1), setting.label, replace(styles.LABEL, align="center"))
-        draw_setting_cell(sheet, area, setting)
+def _title() -> Formula:
+    """The name by which players know the game that is chosen."""
+    titles = {
+        variant.label: "CHOOSE(MAX(1,N(Puzzles)),{})".format(
+            ",".join(f'"{variant.title(n)}"' for n in BOARDS)
+        )
+        for variant in VARIANTS.values()
+    }
+    formula = titles.pop(Daily.label)
+    for label, by_boards in titles.items():
+        formula = f'IF(Game="{label}",{by_boards},{formula})'
+    return Formula(f'=IFERROR({formula},"")')
 
 
-def _draw_entries(sheet: Worksheet, layout: Layout) -> None:
-    row, label = layout.entry_row, replace(styles.NOTE, align="right", indent=1)
-    put(sheet, layout.letters.in_rows(row), "Quick entry", label)
-    entry, caption = layout.spans(row, [370, 125], layout.status.left)
-    put(sheet, entry, None, styles.TEXT_ENTRY, name="QuickEntry")
-    select(sheet, entry)  # on a tile, the picklist's arrow would hide the next letter
-    put(sheet, caption, "Autoplay's secrets", label)
-    put(
-        sheet,
-        layout.rest(row, caption.right + 1),
-        None,
-        replace(styles.TEXT_ENTRY, shrink=True),
-        name="Secrets",
-    )
+def _draw_settings(sheet: Worksheet) -> None:
+    puzzles = replace(SETTINGS["boards"], bounds=None, choices=tuple(map(str, PUZZLE_CHOICES)))
+    own = sheet_settings.SheetSettings.declared()
+    shown = (SETTINGS["variant"], puzzles, SETTINGS["mode"], own["reveal"], own["mark_tables"])
+    for column, setting in enumerate(shown, start=COACH.left):
+        put(sheet, Area(layout.LABEL_ROW, column), _label(setting.label), LABEL)
+        draw_setting_cell(sheet, Area(layout.SETTING_ROW, column), setting)
 
 
-def _draw_suggestions(sheet: Worksheet, layout: Layout, row: int) -> Area:
-    """Draw the table under its title in this row, and return its body."""
-    widths = [pixels for _, pixels, _ in SUGGESTION_HEADS]
-    widths[0] = max(widths[0], 13 * layout.length + 50)
-    heads = layout.spans(row + 1, widths)
-    body = Area(row + 2, 2, SUGGESTION_ROWS, heads[-1].right - 1)
-    put(sheet, body.in_rows(row), "Suggestions: double-click one to play it", styles.HEADING)
-    for head, name, (caption, _, figures) in zip(heads, SUGGESTION_COLUMNS, SUGGESTION_HEADS, strict=True):
-        put(sheet, head, caption, styles.COLUMN_HEAD)
-        define(sheet, name, Area(body.top, head.left, body.height))
-        for line in range(body.top, body.bottom + 1):
-            style = replace(styles.FIGURE, number_format=figures, bold=head == heads[0])
-            put(sheet, head.in_rows(line), None, replace(style, fill=styles.PAPER if line % 2 else None))
-    for line in range(row, body.bottom + 1):
-        set_height(sheet, line, SUGGESTION_HEIGHT)
+def _draw_cards(sheet: Worksheet) -> None:
+    """The best word, the best everyday word and the player's own, each above its cost."""
+    row, left = layout.CARD_ROW, COACH.left
+    cards = {
+        "Best": ("Best guess", Area(row, left)),
+        "Everyday": ("Everyday word", Area(row, left + 1, 1, 2)),
+        "Own": ("Your word", Area(row, left + 3, 1, 2)),
+    }
+    for name, (label, top) in cards.items():
+        small = replace(PANEL, size=8, fill=styles.WHITE, shrink=True)
+        word = replace(small, size=18 if name == "Best" else 13, bold=True, colour=styles.INK)
+        put(sheet, top, _label(label), replace(small, valign="bottom"))
+        put(sheet, top.in_rows(row + 1), None, word, name="NextGuess" if name == "Best" else f"{name}Word")
+        put(sheet, top.in_rows(row + 2), None, replace(small, valign="top"), name=f"{name}Cost")
+    best, advised = Area(row, left, 3), 'NextGuess<>""'
+    orange = styles.HIGH_CONTRAST_PALETTE[2]
+    colour_when(sheet, best, f"AND({advised},{HIGH_CONTRAST})", ink=styles.INK, fill=orange)
+    colour_when(sheet, best, advised, ink=styles.WHITE, fill=styles.DARK_GREEN)
+    own = cards["Own"][1].in_rows(row, 3)
+    colour_when(sheet, own, 'OwnWord<>""', ink=styles.WHITE, fill=styles.MUTED)
+
+
+def _draw_quick_entry(sheet: Worksheet) -> None:
+    """One cell, whose text runs on over the rest of its strip. The macros keep the cursor off that."""
+    strip = COACH.in_rows(layout.ENTRY_ROW)
+    put(sheet, QUICK_ENTRY.at(-1, 0), _label("Quick entry"), replace(LABEL, align="left"))
+    paint(sheet, strip, replace(styles.TEXT_ENTRY, size=11, framed=False))
+    define(sheet, "QuickEntry", QUICK_ENTRY)
+    define(sheet, "EntryStrip", strip)
+
+
+def _draw_suggestions(sheet: Worksheet, places: PlayLayout) -> None:
+    """A suggestion to each row of tiles, so that as many show as there are turns."""
+    body = COACH.in_rows(places.letters.top, places.letters.height)
     define(sheet, "Suggestions", body)
-    return body
+    columns = zip(SUGGESTION_COLUMNS, SUGGESTION_HEADS.items(), strict=True)
+    for column, (name, (head, figures)) in enumerate(columns, start=body.left):
+        cells = Area(body.top, column, body.height)
+        style = replace(PANEL, align="right", number_format=figures)
+        if column == body.left:
+            style = replace(style, size=11, bold=True, colour=styles.INK, align="left", indent=1, shrink=True)
+        put(sheet, cells.in_rows(layout.HEADING_ROW), _label(head), replace(LABEL, align=style.align))
+        paint(sheet, cells, style)
+        define(sheet, name, cells)
 
 
-def _draw_chart(sheet: Worksheet, layout: Layout, title: Area) -> None:
-    put(sheet, title, None, styles.HEADING, name="SpreadTitle")
-    setup, data = sheet.parent[SETUP], Area(1, 7, CHART_BARS, 2)
-    define(setup, "Spread", data)
-    chart = BarChart(gapWidth=30)
-    chart.add_data(Reference(setup, data.right, data.top, data.right, data.bottom))
-    chart.set_categories(Reference(setup, data.left, data.top, data.left, data.bottom))
-    chart.series[0].graphicalProperties = GraphicalProperties(solidFill=styles.GREEN)
-    chart.legend, chart.varyColors, chart.visible_cells_only, chart.roundedCorners = None, False, False, False
-    chart.graphical_properties = GraphicalProperties(ln=LineProperties(noFill=True))
-    small = [Paragraph(pPr=ParagraphProperties(defRPr=CharacterProperties(sz=800, solidFill=styles.MUTED)))]
-    chart.x_axis.txPr = RichText(bodyPr=RichTextProperties(rot=-90 * 60_000), p=small)
-    chart.x_axis.delete, chart.x_axis.tickLblSkip = False, 1
-    chart.y_axis.delete, chart.y_axis.majorGridlines, chart.y_axis.scaling.min = True, None, 0
-    hidden = dict.fromkeys(("showLegendKey", "showCatName", "showSerName", "showPercent"), False)
-    chart.series[0].dLbls = DataLabelList(showVal=True, txPr=RichText(p=small), **hidden)
-    chart.width = layout.pixels(title) * CENTIMETRES_PER_PIXEL
-    chart.height = (SUGGESTION_ROWS + 1) * SUGGESTION_HEIGHT * CENTIMETRES_PER_PIXEL
-    sheet.add_chart(chart, title.at(1, 0).ref)
+def _draw_messages(sheet: Worksheet, places: PlayLayout) -> None:
+    """Status, the line that says what to do next, and the small print."""
+    status = places.right_of_coach(layout.CARD_ROW, 3)
+    put(sheet, status, None, styles.Style(size=13, wrap=True, indent=1), name="Status")
+    add_to_setup(sheet.parent, "Trouble", None)
+    colour_when(sheet, status, "Trouble=1", ink=styles.RED, fill=ERROR_FILL)
+    prompt = places.right_of_coach(layout.ENTRY_ROW - 1, 2)
+    put(sheet, prompt, None, styles.Style(colour=styles.MUTED, wrap=True, indent=1), name="Prompt")
+    notes = replace(styles.NOTE, size=8, wrap=True, valign="top", indent=1)
+    put(sheet, places.right_of_coach(layout.NOTES_ROW), None, notes, name="Notes")
+
+
+def _draw_plans(sheet: Worksheet, places: PlayLayout) -> None:
+    """Each plan as a hidden row, so that a column that the user inserts has no width to be set to."""
+    plans = [places.plan(count, shown) for shown in (False, True) for count in PUZZLE_CHOICES]
+    area = Area(layout.PLANS_ROW, 1, len(plans), len(plans[0]))
+    for row, column in area.cells():
+        write(sheet, row, column, plans[row - area.top][column - 1])
+    define(sheet, "ColumnPlans", area)
+    by_boards = f"MATCH(N(Puzzles),{{{','.join(map(str, PUZZLE_CHOICES))}}},0)"
+    wanted = f'=IFERROR({by_boards},1)+IF(MarkTables="shown",{len(PUZZLE_CHOICES)},0)'
+    add_to_setup(sheet.parent, "PlanWanted", Formula(wanted))
+    add_to_setup(sheet.parent, "LayoutShown", None)
+    least = f"=IF(N(Puzzles)>1,{layout.LEAST_ROWS},{layout.SIDE_ROWS})"
+    add_to_setup(sheet.parent, "LeastRows", Formula(least))
+
+
+def _size_rows(sheet: Worksheet, settings: Settings, tile: int) -> None:
+    turn_rows = range(layout.FIRST_TURN_ROW, layout.WORDS_ROW)
+    heights = dict(enumerate(layout.HEADER_HEIGHTS, start=1)) | dict.fromkeys(turn_rows, tile)
+    for row, pixels in (heights | {layout.WORDS_ROW: 76, layout.NOTES_ROW: 54}).items():
+        set_height(sheet, row, pixels)
+    one_board = settings.boards == 1
+    for row in (
+        *range(layout.PATTERN_ROW, layout.FIRST_TURN_ROW),
+        *turn_rows[max(settings.turns, layout.SIDE_ROWS if one_board else layout.LEAST_ROWS) :],
+        *[layout.WORDS_ROW] * one_board,
+        *range(layout.PLANS_ROW, layout.SIDE_PATTERN_ROW + layout.SIDE_ROWS),
+    ):
+        sheet.row_dimensions[row].hidden = True

@@ -1,20 +1,24 @@
 """The live workbook's smaller sheets: Candidates, Paste and Settings."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from openpyxl import Workbook
 
 from wordle_xl.build import styles
-from wordle_xl.build.drawing import define, paint, put, set_height
+from wordle_xl.build.drawing import define, paint, put, select, set_height
 from wordle_xl.build.live.buttons import draw_button
 from wordle_xl.build.pages import HEAD_ROW, draw_columns, titled_sheet
 from wordle_xl.build.setting_cells import draw_setting_cell
+from wordle_xl.solver.policy import SETTINGS
+from wordle_xl.workbook import sheet_settings
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.names import CANDIDATE_ROWS, MAX_TURNS
 from wordle_xl.workbook.settings import CELLS
 
 PASTE_ROWS = 80
 PASTE_COLUMNS = 12  # a guess and its marks may come as cells
+WORD_LIST_HELP = "The words that can be guessed, and how likely each is to be the answer. Help has each list."
 
 
 def draw_candidates(book: Workbook) -> None:
@@ -32,7 +36,7 @@ def draw_paste(book: Workbook) -> None:
     note = (
         "Paste a game's share text into the yellow cells, add the guesses (beside their rows, or in order "
         "above or below the grid) and press Solve. Lines such as crane 01020 work too. "
-        "This replaces the game on Play; Undo brings that back."
+        "This replaces the game on Play; Previous game brings that back."
     )
     sheet = titled_sheet(book, "Paste", note, [300, *[44] * (PASTE_COLUMNS - 1)])
     draw_button(sheet, Area(HEAD_ROW, 2), "Solve", "Solve")
@@ -41,18 +45,22 @@ def draw_paste(book: Workbook) -> None:
     area = Area(HEAD_ROW + 2, 2, PASTE_ROWS, PASTE_COLUMNS)
     paint(sheet, area, replace(styles.TEXT_ENTRY, framed=False))
     define(sheet, "Paste", area)
+    select(sheet, area)
 
 
-def draw_settings(book: Workbook) -> None:
+def draw_settings(book: Workbook, word_lists: Sequence[str]) -> None:
     """Draw every setting that has no cell yet."""
-    sheet = titled_sheet(
-        book, "Settings", "The usual settings are on Play; these are the others.", [170, 90, 560]
-    )
-    others = [setting for name, setting in CELLS.items() if name not in book.defined_names]
+    sheet = titled_sheet(book, "Settings", "These count from the next Solve.", [150, 190, 760])
+    special = {
+        "WordList": replace(SETTINGS["words"], cell="WordList", choices=word_lists, help=WORD_LIST_HELP),
+        "TurnLimit": replace(CELLS["TurnLimit"], bounds=(1, MAX_TURNS)),
+    }
+    declared = {"WordList": special["WordList"], **sheet_settings.CELLS, **CELLS} | special
+    others = [setting for name, setting in declared.items() if name not in book.defined_names]
     for row, setting in enumerate(others, start=HEAD_ROW):
         blank = f" Blank for {setting.unset}." if setting.unset else ""
         put(sheet, Area(row, 2), setting.label, styles.HEADING)
-        shown = replace(setting, bounds=(1, MAX_TURNS)) if setting.keyword == "turns" else setting
-        draw_setting_cell(sheet, Area(row, 3), shown)
-        put(sheet, Area(row, 4), setting.help + blank, replace(styles.NOTE, indent=1))
-        set_height(sheet, row, 26)
+        draw_setting_cell(sheet, Area(row, 3), setting)
+        put(sheet, Area(row, 4), setting.help + blank, replace(styles.NOTE, indent=3, wrap=True))
+        set_height(sheet, row, 34)
+    select(sheet, Area(HEAD_ROW, 3))

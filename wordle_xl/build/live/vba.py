@@ -11,12 +11,13 @@ from pathlib import Path
 import openpyxl
 import xlsxwriter
 from openpyxl import Workbook
-from openpyxl.utils import get_column_letter
 from pyopenvba import ExcelFile, VBAModuleKind
 
-from wordle_xl.build.drawing import PIXELS_PER_CHARACTER, POINTS_PER_PIXEL
+from wordle_xl.build.drawing import column_pixels, row_pixels
 from wordle_xl.build.hosts.host import Host
 from wordle_xl.build.live.buttons import Button, buttons
+
+ROWS_UNDER_BUTTONS = 10  # below the cell that a button's place counts from
 
 
 def add_macros(book: Workbook, host: Host) -> None:
@@ -62,15 +63,13 @@ def _project(titles: list[str], host: Host) -> bytes:
 
 def _insert(button: Button, book: Workbook, writer: xlsxwriter.Workbook) -> None:
     """XlsxWriter anchors a button by pixels, so it must know the sizes of the cells up to there."""
-    area, source, sheet = button.area, book[button.sheet], writer.get_worksheet_by_name(button.sheet)
-    columns = (source.column_dimensions[get_column_letter(column)] for column in range(1, area.right + 1))
-    widths = [round(column.width * PIXELS_PER_CHARACTER) for column in columns]
-    heights = [round(source.row_dimensions[row].height / POINTS_PER_PIXEL) for row in range(1, area.top + 1)]
-    for column, pixels in enumerate(widths):
-        sheet.set_column_pixels(column, column, pixels)
-    for row, pixels in enumerate(heights):
-        sheet.set_row_pixels(row, pixels)
-    size = {"width": sum(widths[area.left - 1 :]), "height": heights[-1]}
-    sheet.insert_button(
-        area.top - 1, area.left - 1, {"macro": button.macro, "caption": button.caption, **size}
-    )
+    source, sheet = book[button.sheet], writer.get_worksheet_by_name(button.sheet)
+    for column in range(source.max_column):
+        pixels = column_pixels(source, column + 1)
+        sheet.set_column_pixels(column, column, pixels, options={"hidden": not pixels})
+    for row in range(button.cell.top + ROWS_UNDER_BUTTONS):
+        pixels = row_pixels(source, row + 1)
+        sheet.set_row_pixels(row, pixels, options={"hidden": not pixels})
+    place = {"x_offset": button.x, "y_offset": button.y, "width": button.width, "height": button.height}
+    named = {"macro": button.macro, "caption": button.caption}
+    sheet.insert_button(button.cell.top - 1, button.cell.left - 1, named | place)

@@ -1,0 +1,101 @@
+"""What every button on `Play` ends with: the rows on the tiles, and the advice or the trouble beside them."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from wordle_xl.addin import panel, status
+from wordle_xl.game import mistakes
+from wordle_xl.game.mistakes import Correction, NoWordFitsError
+from wordle_xl.game.rows import Row
+from wordle_xl.game.tiers import Tier
+from wordle_xl.game.variants import Adversarial
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.grid import Entries
+from wordle_xl.solver import hints
+from wordle_xl.solver.advice import advise
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import capitals, listed
+from wordle_xl.workbook import memory, review_names, sheet_settings
+from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.settings import Settings, read_settings
+from wordle_xl.workbook.tiles import Tiles, typed_word
+
+
+def advise_on(
+    cells: Cells, settings: Settings, entries: Entries, opening: str = "", closing: str = ""
+) -> Game:
+    """Show the entries and the advice, with these sentences around it in Status. Returns the position."""
+    tiles, rows, own = Tiles(cells, settings), list(entries.rows), typed_word(cells, entries)
+    if entries.pending and tiles.is_marked(entries.pending.number):  # on a board that is not in use
+        own = entries.pending.guess
+    game = settings.game(replace(row, number=number) for number, row in enumerate(rows, start=1))
+    reveal, going_on = memory.reveal_in_turn(cells, len(rows)), not game.won and game.turns_left > 0
+    chosen_by_game = len(rows) < game.given
+    advice = advise(
+        game,
+        **asdict(settings.policy),
+        consider=[own] if own else [],
+        reveal=hints.LEVELS[0] if chosen_by_game else reveal,
+    )
+    suggested = advice.word if going_on and not own and len(rows) < tiles.height else None
+    if own and entries.pending:
+        rows.append(entries.pending)
+    elif suggested:
+        rows.append(Row(suggested, ()))
+    tiles.show(rows)
+    cells["LastSuggestion"] = suggested
+    panel.show(cells, game, advice, own)
+
+    secrets = memory.read(cells).secrets
+    told = f"It was {listed(map(capitals, secrets))}." if secrets and not (going_on or game.won) else ""
+    said = [opening, *status.sentences(game, advice), told, closing]
+    panel.say(cells, *said, small_print=status.small_print(advice))
+    cells["Prompt"] = status.next_step(
+        game,
+        own or suggested,
+        marked_by_game=bool(secrets) or isinstance(game.variant, Adversarial),
+        can_hint=reveal != "all" and not chosen_by_game,
+    )
+    if hints.shows(reveal, "words") and (correction := doubtful_tile(game)):
+        panel.point_at(cells, correction, spoilers=True)
+    if reveal != "all" and going_on:  # a review names the best words
+        for name in review_names.ALL:
+            cells.write(name, [])
+    return game
+
+
+def advise_on_tiles(cells: Cells, opening: str = "", closing: str = "") -> Game | None:
+    """Advise on the tiles as they are. If they are wrong, say so, but keep what has been written to them."""
+    try:
+        settings = read_settings(cells)
+        entries = Tiles(cells, settings).read()
+        settings.game(entries.rows)  # its errors name the rows as they stand now
+        return advise_on(cells, settings, entries, opening, closing)
+    except WordleError as error:
+        panel.clear(cells)
+        complain(cells, error, opening)
+        return None
+
+
+def doubtful_tile(game: Game) -> Correction | None:
+    """The likeliest correction of the first board that only rare words fit, if there is one."""
+    for number, board in enumerate(game.boards, start=1):
+        if not board.solved and game.words.tiers[board.candidates[0]] == Tier.RARE:
+            return next(iter(mistakes.corrections(number, board.clues, game.words)), None)
+    return None
+
+
+def complain(cells: Cells, error: Exception, opening: str = "") -> None:
+    """Put the error in Status, and outline the tile that may be its cause."""
+    cells["Prompt"] = status.AFTER_ERROR
+    if not (isinstance(error, NoWordFitsError) and error.correction):
+        panel.say(cells, opening, status.describe(error), trouble=True)
+        return
+    if cells.is_format_1:  # it can neither outline a tile nor fix one
+        panel.say(cells, opening, str(error))
+        return
+    spoilers = False
+    with suppress(WordleError):
+        spoilers = hints.shows(sheet_settings.read(cells).reveal, "words")
+    panel.say(cells, opening, error.brief, small_print=str(error) * spoilers, trouble=True)
+    panel.point_at(cells, error.correction, spoilers=spoilers)

@@ -1,0 +1,117 @@
+"""The words on `Play`: Status, the line that says what to do next, and the small print."""
+
+from wordle_xl.game.mistakes import Correction
+from wordle_xl.notation.game import Game
+from wordle_xl.solver import facts
+from wordle_xl.solver.advice import Advice, Suggestion
+from wordle_xl.solver.notes import note_on
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.wording import capitals, counted, listed
+
+ENDINGS = (facts.Solved, facts.OutOfTurns, facts.MarksWanted, facts.GivenRowsWanted)  # in place of advice
+WARNINGS = (
+    *(facts.LastTurn, facts.TooFewTurns, facts.OddEntry, facts.RepeatedAnswer),
+    *(facts.UnknownWord, facts.IllegalWord, facts.Riskier),
+)
+LEAST_COST = 0.005  # guesses; less would show as 0.00
+COLOURS = "0 grey, 1 yellow, 2 green"
+START = (
+    f"Press Solve, or type a word and its marks in Quick entry, such as crane 01020 ({COLOURS}), then Enter."
+)
+AFTER_ERROR = "Your entries are safe. Correct this and press Solve, or press Undo turn or New game."
+
+
+def sentences(game: Game, advice: Advice) -> list[str]:
+    """What Status says: one sentence, and a warning if there is cause."""
+    endings = [note_on(fact) for fact in advice.facts if isinstance(fact, ENDINGS)]
+    warnings = [note_on(fact) for fact in advice.facts if isinstance(fact, WARNINGS)]
+    hints = [note_on(fact) for fact in advice.facts if isinstance(fact, facts.Hint)]
+    return [*(endings or [_headline(game, advice)]), *(hints if len(hints) == 1 else ()), *warnings]
+
+
+def small_print(advice: Advice) -> str:
+    """The notes that Status leaves out, such as those on the proof."""
+    said = (*ENDINGS, *WARNINGS, facts.Hint)
+    return " ".join(note_on(fact) for fact in advice.facts if not isinstance(fact, said))
+
+
+def cost(word: Suggestion, best: Suggestion) -> str:
+    """What a word costs beside the best, in a few characters."""
+    if word.expected is None or best.expected is None:
+        return f"{word.bits:.2f} bits"
+    if word.word == best.word:
+        return f"{word.expected:.2f} guesses to go"
+    more = word.expected - best.expected
+    return f"{more:+.2f} guesses" if abs(more) >= LEAST_COST else "as good"
+
+
+def next_step(game: Game, waiting: str | None, *, marked_by_game: bool, can_hint: bool) -> str:
+    """What to do next, given the word that waits for its marks."""
+    example, hint = ["01020", "00100", "00020", "10000"], " Hint shows more." * can_hint
+    if game.won or game.turns_left <= 0:
+        return "Press Review to see how you played, or New game (Ctrl+Shift+N) for the next."
+    if game.missing:
+        groups = _first_few(example, len(game.missing.rows))
+        return (
+            f"Type a group of marks for each of those guesses in Quick entry, such as {groups}, then Enter."
+        )
+    if marked_by_game:
+        offer = f" Solve plays {capitals(waiting)}." if waiting else ""
+        return f"Type a guess in Quick entry, then Enter: the game marks it.{offer}{hint}"
+    groups = _first_few(example, len(game.unsolved))
+    each = " on each unsolved board" * (len(game.unsolved) > 1)
+    if not waiting:
+        return f"Type a guess and its marks{each} in Quick entry, such as crane {groups} ({COLOURS}).{hint}"
+    return (
+        f"Type the marks of {capitals(waiting)}{each} in Quick entry, such as {groups} ({COLOURS}), "
+        f"then Enter. Or double-click its tiles and press Solve. To play another word, type that first.{hint}"
+    )
+
+
+def offer(correction: Correction, *, spoilers: bool) -> str:
+    """The next step while a tile is outlined."""
+    guess, _, row = correction.clue
+    left = correction.left
+    leaves = listed(map(capitals, left)) if spoilers and len(left) <= 2 else counted(len(left), "word")
+    return (
+        f"Is the outlined {capitals(guess[correction.tile - 1])} in row {row} {correction.colour}? "
+        f"That leaves {leaves}. If so, press Fix tile (Ctrl+Shift+F).\nIf not, "
+        "double-click the wrong tile and press Solve, or press Undo turn."
+    )
+
+
+def describe(error: Exception) -> str:
+    """The error in words for a cell."""
+    if isinstance(error, WordleError):
+        return str(error)
+    return f"wordle-xl failed ({type(error).__name__}: {error}). In a terminal, run: wordle-xl doctor"
+
+
+def _first_few(groups: list[str], wanted: int) -> str:
+    return " ".join(groups[:wanted]) + " …" * (wanted > len(groups))
+
+
+def _headline(game: Game, advice: Advice) -> str:
+    boards = f" on {counted(len(game.unsolved), 'board')}" * (len(game.unsolved) > 1)
+    left = f"{counted(sum(len(board.candidates) for board in game.unsolved), 'word')} left{boards}"
+    if not advice.word:
+        return f"{left}."
+    if advice.considered:
+        return _verdict(advice.considered[0], advice.suggestions[0])
+    for number, board in enumerate(advice.boards, start=1):
+        if not board.solved and board.candidates == (advice.word,):
+            where = f", on board {number}" if len(advice.boards) > 1 else ""
+            return f"It's {capitals(advice.word)}{where}."
+    return f"Play {capitals(advice.word)}: {left}."
+
+
+def _verdict(own: Suggestion, best: Suggestion) -> str:
+    yours, other = f"Your {capitals(own.word)}", capitals(best.word)
+    if own.word == best.word:
+        return f"{yours} is the best guess."
+    if own.expected is None or best.expected is None:
+        return f"{yours} gives {own.bits:.2f} bits, against {best.bits:.2f} for {other}."
+    more = own.expected - best.expected
+    if abs(more) < LEAST_COST:
+        return f"{yours} is as good as {other}."
+    return f"{yours} costs {abs(more):.2f} guesses {'more' if more > 0 else 'less'} than {other}."

@@ -1,0 +1,88 @@
+"""What stands beside a single board: a keyboard, the words left and the chart.
+
+All of it is formulas, in rows that it shares with the tiles. A hidden copy lets the macros put it back
+when the user has deleted such a row.
+"""
+
+import textwrap
+from dataclasses import replace
+from string import ascii_uppercase
+
+from openpyxl.formatting.rule import DataBarRule
+from openpyxl.worksheet.worksheet import Worksheet
+
+from wordle_xl.build import styles
+from wordle_xl.build.drawing import Formula, colour_when, define, put
+from wordle_xl.build.live.boards import HEADING
+from wordle_xl.build.live.layout import HEADING_ROW, SIDE_PATTERN_ROW, PlayLayout
+from wordle_xl.build.setup_sheet import SETUP
+from wordle_xl.build.tile_tables import HIGH_CONTRAST
+from wordle_xl.support.wording import capitals
+from wordle_xl.workbook.area import Area
+from wordle_xl.workbook.names import CHART_BARS
+
+QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
+MOST_KEY_ROWS = 4
+KEY = replace(styles.VIEW_TILE, size=10, fill=styles.EMPTY_TILE)
+SQUARE = styles.Style(size=18, align="center", number_format='"■"')
+COLOURS = list(enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)))
+
+
+def draw_side_panel(sheet: Worksheet, places: PlayLayout, alphabet: str) -> None:
+    """Draw the panel and its hidden copy, and name the cells on `Setup` that the chart shows."""
+    keys, chart = places.keys, places.chart
+    define(sheet.parent[SETUP], "Spread", Area(1, 5, CHART_BARS, 3))
+    put(sheet, Area(HEADING_ROW, keys.left), "Keyboard", HEADING)
+    put(sheet, Area(HEADING_ROW, chart.left), None, HEADING, name="SpreadTitle")
+    rows = _key_rows(alphabet, keys.width)
+    for top in (keys.top, SIDE_PATTERN_ROW):
+        _draw_keys(sheet, keys.in_rows(top, len(rows)), rows)
+        _draw_words(sheet, keys.in_rows(top + len(rows), keys.height - len(rows)))
+        _draw_chart(sheet, chart.in_rows(top, chart.height))
+    define(sheet, "SidePattern", Area(SIDE_PATTERN_ROW, keys.left, keys.height, chart.right - keys.left + 1))
+
+
+def _key_rows(alphabet: str, width: int) -> list[str]:
+    """The English keyboard if the list has a use for it, and then the list's other letters."""
+    others = "".join(letter for letter in capitals(alphabet) if letter not in ascii_uppercase)
+    english = QWERTY if len(others) < len(alphabet) else ()
+    return [*english, *textwrap.wrap(others, width)][:MOST_KEY_ROWS]
+
+
+def _draw_keys(sheet: Worksheet, area: Area, rows: list[str]) -> None:
+    """Each key takes the best colour that its letter has had."""
+    for y, letters in enumerate(rows):
+        for x, letter in enumerate(letters, start=(area.width - len(letters)) // 2):
+            put(sheet, area.at(y, x), letter, KEY)
+    key = area.first.ref
+    for mark, (usual, strong) in reversed(COLOURS):
+        seen = f'AND({key}<>"",COUNTIFS(LetterTiles,{key},MarkTiles_1,{mark})>0)'
+        ink = styles.INK if mark else styles.WHITE
+        colour_when(sheet, area, f"AND({seen},{HIGH_CONTRAST})", ink=ink, fill=strong)
+        colour_when(sheet, area, seen, ink=styles.WHITE, fill=usual)
+
+
+def _draw_words(sheet: Worksheet, area: Area) -> None:
+    heading = '=IF(WordsLeft_1="","",IF(Remaining_1>1,"Words left: "&FIXED(Remaining_1,0),"The word"))'
+    put(sheet, area.first, Formula(heading), HEADING)
+    words = area.in_rows(area.top + 1, area.height - 1)
+    put(sheet, words, Formula('=WordsLeft_1&""'), replace(styles.WORDS_LEFT, size=10))
+
+
+def _draw_chart(sheet: Worksheet, area: Area) -> None:
+    """A row for each pattern of marks in `Spread`: its squares, a bar for its count, and its words."""
+    squares = replace(area, width=area.width - 2)
+    for y in range(area.height):
+        marks, count, words = (f"INDEX(Spread,{y + 1},{column})" for column in (1, 2, 3))
+        for x in range(squares.width):
+            put(sheet, area.at(y, x), Formula(f'=IF({marks}="","",VALUE(MID({marks},{x + 1},1)))'), SQUARE)
+        bar = styles.Style(size=9, indent=1, number_format="#,##0")
+        put(sheet, area.at(y, squares.width), Formula(f'=IF({marks}="","",{count})'), bar)
+        listing = styles.Style(size=8, wrap=True, indent=1)
+        put(sheet, area.at(y, squares.width + 1), Formula(f'={words}&""'), listing)
+    for mark, (usual, strong) in COLOURS:
+        marked = f"{squares.first.ref}={mark}"
+        colour_when(sheet, squares, f"AND({marked},{HIGH_CONTRAST})", ink=strong)
+        colour_when(sheet, squares, marked, ink=usual)
+    bars = DataBarRule("num", 0, "max", color="FFB9BEC4", minLength=0, maxLength=100)
+    sheet.conditional_formatting.add(Area(area.top, squares.right + 1, area.height).ref, bars)
