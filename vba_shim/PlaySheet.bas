@@ -90,5 +90,5 @@ End Sub
 ' Shows Play, ready for the next turn to be typed.
 Public Sub GoToEntry()
     Named("QuickEntry").Worksheet.Activate
-    Named("QuickEntry").Select
+    MoveCursor Named("QuickEntry")
 End Sub

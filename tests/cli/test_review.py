@@ -1,8 +1,6 @@
 import openpyxl
 
 from wordle_xl.build import drawing
-from wordle_xl.build.layout import Layout
-from wordle_xl.build.play import draw_play
 
 ROWS = ("tarse=01100", "moral=02110", "roach=22222")
 SHARED = "Wordle 3/6\n\n⬜🟨🟨⬜⬜\n⬜🟩🟨🟨⬜\n🟩🟩🟩🟩🟩"
@@ -36,9 +34,8 @@ def test_the_share_text_keeps_the_puzzles_number(cli):
     assert (report["puzzle"], report["share"]) == (1351, shared)
 
 
-def test_a_saved_workbook(cli, tmp_path):
-    book = openpyxl.Workbook()
-    draw_play(book, Layout(5, live=False), alphabet="", instructions=[""] * 3)
+def test_a_saved_workbook(cli, calc_book, tmp_path):
+    book = openpyxl.load_workbook(calc_book)
     rows = [row.split("=") for row in ROWS]
     tiles = {
         "LetterTiles": [list(guess) for guess, _ in rows],

@@ -2,7 +2,7 @@
 ' VBA's sheet events stop once the file is saved as .ods, and buttons are lost in a saved .xlsm.
 Option Explicit
 
-Private Const HUNDREDTHS_PER_PIXEL As Double = 26.4583  ' of a millimetre
+Private Const PIXEL_HEIGHT As Double = 26.4583  ' in hundredths of a millimetre
 
 Global clicksHeard As Boolean
 
@@ -109,14 +109,15 @@ End Sub
 
 ' The block Toolbar has each button's macro, caption, place, size, colours and tip.
 Public Sub PlaceToolbar()
-    Dim origin As Variant, entry As Variant, shape As Variant
+    Dim across As Double, origin As Variant, entry As Variant, shape As Variant
     Dim corner As New com.sun.star.awt.Point, extent As New com.sun.star.awt.Size
+    across = PixelWidth()
     origin = Host.CellsOf("GameTitle")
     For Each entry In Host.CellsOf("Toolbar").getDataArray()
-        corner.X = origin.Position.X + entry(2) * HUNDREDTHS_PER_PIXEL
-        corner.Y = origin.Position.Y + entry(3) * HUNDREDTHS_PER_PIXEL
-        extent.Width = entry(4) * HUNDREDTHS_PER_PIXEL
-        extent.Height = entry(5) * HUNDREDTHS_PER_PIXEL
+        corner.X = origin.Position.X + entry(2) * across
+        corner.Y = origin.Position.Y + entry(3) * PIXEL_HEIGHT
+        extent.Width = entry(4) * across
+        extent.Height = entry(5) * PIXEL_HEIGHT
         shape = ButtonShape(origin.Spreadsheet, entry(1), entry(0))
         shape.Anchor = origin.Spreadsheet
         shape.Position = corner
@@ -135,12 +136,28 @@ End Sub
 Public Sub SetWidth(ByVal area As Object, ByVal pixels As Long)
     Dim span As Variant
     span = area.CellRange.Columns
-    If pixels > 0 Then span.Width = pixels * HUNDREDTHS_PER_PIXEL + 2  ' Calc rounds down to a pixel
+    If pixels > 0 Then span.Width = (pixels + 0.5) * PixelWidth()  ' Calc rounds down to a pixel
     span.IsVisible = pixels > 0
 End Sub
 
 Public Sub MakeSquare(ByVal tiles As Object)
-    tiles.CellRange.Rows.Height = tiles.CellRange.Columns.getByIndex(0).Width
+    tiles.CellRange.Rows.Height = tiles.CellRange.Columns.getByIndex(0).Width / PixelWidth() * PIXEL_HEIGHT
+End Sub
+
+' Calc narrows its columns on the screen by a few percent, which depend on the fonts that it finds.
+Private Function PixelWidth() As Double
+    PixelWidth = PIXEL_HEIGHT
+    On Error Resume Next  ' a hidden document has nothing to measure
+    With ThisComponent.CurrentController
+        PixelWidth = .VisibleArea.Width / .VisibleAreaOnScreen.Width _
+            / (.VisibleArea.Height / .VisibleAreaOnScreen.Height) * PIXEL_HEIGHT
+    End With
+End Function
+
+' Leaves the cell unshaded, which Select would not.
+Public Sub MoveCursor(ByVal cell As Object)
+    ThisComponent.CurrentController.select cell.CellRange
+    ThisComponent.CurrentController.select ThisComponent.createInstance("com.sun.star.sheet.SheetCellRanges")
 End Sub
 
 Private Sub Dress(button As Variant, ByVal ink As Long, ByVal fill As Long)

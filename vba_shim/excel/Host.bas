@@ -37,6 +37,10 @@ Public Sub MakeSquare(ByVal tiles As Range)
     tiles.RowHeight = tiles.Cells(1, 1).Width
 End Sub
 
+Public Sub MoveCursor(ByVal cell As Range)
+    cell.Select
+End Sub
+
 Public Sub CopyCells(ByVal source As Range, ByVal target As Range)
     target.UnMerge
     source.Copy target

@@ -22,7 +22,8 @@ ADVICE_NAMES = (
 )
 YOURS = " (yours)"  # format 1 has no card for the player's word, and lists it with the suggestions
 STATUS_LENGTH = 320  # characters that surely show; the cell Notes takes a longer message
-BOARD_ROOM = {1: 170, 2: 110, 4: 96, 8: 62}  # characters of a board's words that show, by boards
+BOARD_ROOM = {1: 250, 2: 110, 4: 96, 8: 62}  # characters of a board's words that show, by boards
+FORMAT_1_ROOM = 170
 RARE_ROOM = CHART_ROOM = 42
 
 
@@ -65,12 +66,14 @@ def show(cells: Cells, game: Game, advice: Advice, own: str | None) -> None:
     shown = {number: board for number, board in enumerate(advice.boards, start=1) if not board.hidden}
     words = {number: _commonest_first(board, game) for number, board in shown.items() if not board.solved}
     hints = {fact.board or 1: fact for fact in advice.facts if isinstance(fact, facts.Hint)}
+    room = FORMAT_1_ROOM if cells.is_format_1 else BOARD_ROOM[len(advice.boards)]
+    single = len(advice.boards) == 1
     for number, board in shown.items():
         cells[names.remaining(number)] = board.count
         if board.solved:
             cells[names.words_left(number)] = f"Solved: {capitals(board.candidates[0])}"
         elif words[number]:
-            cells[names.words_left(number)] = _words_left(words[number], len(advice.boards))
+            cells[names.words_left(number)] = _words_left(words[number], room, with_rare=single)
         elif number in hints:
             cells[names.words_left(number)] = _hint(hints[number])
     cells.write("Candidates", _candidate_rows(words))
@@ -78,7 +81,7 @@ def show(cells: Cells, game: Game, advice: Advice, own: str | None) -> None:
 
 def _show_guesses(cells: Cells, advice: Advice) -> None:
     best, own = advice.suggestions[0], next(iter(advice.considered), None)
-    cells["NextGuess"], cells["BestCost"] = capitals(best.word), status.cost(best, best)
+    cells["NextGuess"], cells["BestCost"] = capitals(best.word), status.worth(best)
     if everyday := advice.everyday:
         cells["EverydayWord"], cells["EverydayCost"] = capitals(everyday.word), status.cost(everyday, best)
     rows = list(map(_suggestion_row, advice.suggestions))
@@ -120,11 +123,11 @@ def _commonest_first(board: BoardAdvice, game: Game) -> list[Listed]:
     return sorted(listed, key=lambda each: (-(each.chance or 0), sizes[index(each.word)]))
 
 
-def _words_left(listed: Sequence[Listed], boards: int) -> str:
-    """As many candidates as show, and beside a single board some rare words too."""
-    text = _some([each.word for each in listed if each.chance], BOARD_ROOM[boards])
+def _words_left(listed: Sequence[Listed], room: int, *, with_rare: bool) -> str:
+    """As many candidates as show, and some rare words too if asked."""
+    text = _some([each.word for each in listed if each.chance], room)
     rare = [each.word for each in listed if not each.chance]
-    return f"{text}\nRare: {_some(rare, RARE_ROOM)}" if rare and boards == 1 else text
+    return f"{text}\nRare: {_some(rare, RARE_ROOM)}" if rare and with_rare else text
 
 
 def _hint(hint: facts.Hint) -> str:

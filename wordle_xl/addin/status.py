@@ -35,12 +35,17 @@ def small_print(advice: Advice) -> str:
     return " ".join(note_on(fact) for fact in advice.facts if not isinstance(fact, said))
 
 
+def worth(best: Suggestion) -> str:
+    """How good the best word is, in a few characters."""
+    return f"{best.bits:.2f} bits" if best.expected is None else f"{best.expected:.2f} guesses to go"
+
+
 def cost(word: Suggestion, best: Suggestion) -> str:
-    """What a word costs beside the best, in a few characters."""
-    if word.expected is None or best.expected is None:
-        return f"{word.bits:.2f} bits"
+    """What a word costs beside the best. It starts with no digit, which Calc would complete Puzzles to."""
     if word.word == best.word:
-        return f"{word.expected:.2f} guesses to go"
+        return "the best"
+    if word.expected is None or best.expected is None:
+        return f"{word.bits - best.bits:+.2f} bits"
     more = word.expected - best.expected
     return f"{more:+.2f} guesses" if abs(more) >= LEAST_COST else "as good"
 

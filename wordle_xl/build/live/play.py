@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from openpyxl import Workbook
+from openpyxl.styles import Font
+from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.worksheet.worksheet import Worksheet
 
 from wordle_xl.addin.panel import SUGGESTION_COLUMNS
@@ -11,6 +13,7 @@ from wordle_xl.build.drawing import (
     Formula,
     colour_when,
     define,
+    format_when,
     paint,
     plain_sheet,
     put,
@@ -46,6 +49,7 @@ SUGGESTION_HEADS = {  # with their number formats
 PANEL = styles.Style(size=9, colour=styles.MUTED, fill=styles.PAPER, align="center")
 LABEL = replace(PANEL, size=8, valign="bottom")
 ERROR_FILL = "FCE8E6"
+SHORT_STATUS = 90  # characters; a longer message is not bold
 
 
 def draw_play(book: Workbook, settings: Settings, entries: Cells) -> Cached:
@@ -102,8 +106,11 @@ def _draw_settings(sheet: Worksheet) -> None:
     own = sheet_settings.SheetSettings.declared()
     shown = (SETTINGS["variant"], puzzles, SETTINGS["mode"], own["reveal"], own["mark_tables"])
     for column, setting in enumerate(shown, start=COACH.left):
-        put(sheet, Area(layout.LABEL_ROW, column), _label(setting.label), LABEL)
+        label = _label(setting.label) if column == QUICK_ENTRY.left else setting.label
+        put(sheet, Area(layout.LABEL_ROW, column), label, LABEL)
         draw_setting_cell(sheet, Area(layout.SETTING_ROW, column), setting)
+    marks = Area(layout.LABEL_ROW, COACH.right, 2)  # a single board always shows its marks
+    colour_when(sheet, marks, "N(Puzzles)<2", ink=styles.PAPER, fill=styles.PAPER)
 
 
 def _draw_cards(sheet: Worksheet) -> None:
@@ -158,6 +165,7 @@ def _draw_messages(sheet: Worksheet, places: PlayLayout) -> None:
     put(sheet, status, None, styles.Style(size=13, wrap=True, indent=1), name="Status")
     add_to_setup(sheet.parent, "Trouble", None)
     colour_when(sheet, status, "Trouble=1", ink=styles.RED, fill=ERROR_FILL)
+    format_when(sheet, status, f"LEN(Status)<={SHORT_STATUS}", DifferentialStyle(font=Font(b=True)))
     prompt = places.right_of_coach(layout.ENTRY_ROW - 1, 2)
     put(sheet, prompt, None, styles.Style(colour=styles.MUTED, wrap=True, indent=1), name="Prompt")
     notes = replace(styles.NOTE, size=8, wrap=True, valign="top", indent=1)

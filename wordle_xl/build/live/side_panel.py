@@ -8,7 +8,6 @@ import textwrap
 from dataclasses import replace
 from string import ascii_uppercase
 
-from openpyxl.formatting.rule import DataBarRule
 from openpyxl.worksheet.worksheet import Worksheet
 
 from wordle_xl.build import styles
@@ -24,7 +23,9 @@ from wordle_xl.workbook.names import CHART_BARS
 QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 MOST_KEY_ROWS = 4
 KEY = replace(styles.VIEW_TILE, size=10, fill=styles.EMPTY_TILE)
-SQUARE = styles.Style(size=18, align="center", number_format='"■"')
+SQUARE = styles.Style(size=20, align="center", number_format=';;;"■"')  # for any text; a number is blank
+BAR = styles.Style(size=8, colour=styles.MUTED, indent=1, shrink=True)
+LONGEST_BAR = 5  # blocks
 COLOURS = list(enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)))
 
 
@@ -75,14 +76,12 @@ def _draw_chart(sheet: Worksheet, area: Area) -> None:
     for y in range(area.height):
         marks, count, words = (f"INDEX(Spread,{y + 1},{column})" for column in (1, 2, 3))
         for x in range(squares.width):
-            put(sheet, area.at(y, x), Formula(f'=IF({marks}="","",VALUE(MID({marks},{x + 1},1)))'), SQUARE)
-        bar = styles.Style(size=9, indent=1, number_format="#,##0")
-        put(sheet, area.at(y, squares.width), Formula(f'=IF({marks}="","",{count})'), bar)
+            put(sheet, area.at(y, x), Formula(f'=IF({marks}="",0,MID({marks},{x + 1},1))'), SQUARE)
+        bar = f'REPT("█",ROUNDUP({LONGEST_BAR}*{count}/MAX({LONGEST_BAR},INDEX(Spread,1,2)),0))&" "&{count}'
+        put(sheet, area.at(y, squares.width), Formula(f'=IF({marks}="","",{bar})'), BAR)
         listing = styles.Style(size=8, wrap=True, indent=1)
         put(sheet, area.at(y, squares.width + 1), Formula(f'={words}&""'), listing)
     for mark, (usual, strong) in COLOURS:
-        marked = f"{squares.first.ref}={mark}"
+        marked = f'{squares.first.ref}="{mark}"'
         colour_when(sheet, squares, f"AND({marked},{HIGH_CONTRAST})", ink=strong)
         colour_when(sheet, squares, marked, ink=usual)
-    bars = DataBarRule("num", 0, "max", color="FFB9BEC4", minLength=0, maxLength=100)
-    sheet.conditional_formatting.add(Area(area.top, squares.right + 1, area.height).ref, bars)
