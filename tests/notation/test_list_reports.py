@@ -82,6 +82,7 @@ def test_what_is_read_and_said(load, text, weights, said):
         ("<!DOCTYPE html>\n<p>crane</p>", "is a web page"),
         ("an\ncrane\ncraned\nmoist", "line 1: 'AN' has 2 letters, not 5. .* use --length 5"),
         ("word,weight\ncrane,heavy\nmoist,2\nplant,1", "line 2: 'heavy' is not a weight"),
+        ("word,weight\ncrane,1\n,2\nplant,1", "line 3: the number '2' has no word beside it"),
         ("crane,5,9\nmoist,5,1", "line 1: there are several numbers"),
         ('["crane", "moist"', r"not valid JSON: .* \(line 1, column 18\)"),
         ('{"answers": ["crane"], "guesses": ["aahed"]}', "several arrays, 'answers' and 'guesses'"),

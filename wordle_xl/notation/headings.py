@@ -144,10 +144,11 @@ def _columns(names: list[str], lines: list[Line], table: Table, length: int | No
     words = words or [column for column in wordy if _holds_words(column, lines, length)] or wordy[:1]
     weights = [c for c, name in enumerate(names) if weighted and c not in words and _names_weights(name)]
     weights = [column for column in weights if "weight" in names[column].lower()][:1] or weights[:1]
-    for number, cells in lines:
-        if weights and is_word(weight := "".join(cells[weights[0] : weights[0] + 1])):
+    for number, cells in lines if weights else ():
+        weight = "".join(cells[weights[0] : weights[0] + 1])
+        if any(map(str.isalpha, weight)):
             with at(table.place(number)):
-                read_weight(weight)  # refuses it, lest it pass for another word
+                read_weight(weight)  # refuses text, lest it pass for another word
     kept = words + weights
     filled = {column for line in lines for column, cell in enumerate(line.cells) if cell}
     if len(names) - 1 in kept:  # what spills past the header belongs to its last column

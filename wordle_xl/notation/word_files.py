@@ -96,6 +96,8 @@ def _entries(line: list[str], length: int | None, decimal_sign: str) -> list[Ent
     """A word and its weight, or any number of words."""
     if len(line) == 2 and not is_word(line[1]):
         return [(_word(line[0], length), _weight(line[1], decimal_sign))]
+    if len(line) == 1 and NUMBER.fullmatch(line[0]):
+        raise WordleError(f"the number {quoted(line[0])} has no word beside it.")
     if len(line) > 2 and all(map(NUMBER.fullmatch, line[1:])):
         raise WordleError("there are several numbers; add a header that calls one of them Weight.")
     return [(_word(field, length), ONE) for field in line]
