@@ -8,6 +8,7 @@ from wordle_xl.game.rows import Row
 from wordle_xl.notation.game import Game
 from wordle_xl.solver import hints
 from wordle_xl.support.errors import WordleError
+from wordle_xl.support.remarks import collected_remarks
 from wordle_xl.support.wording import capitals
 from wordle_xl.workbook import entry, memory, undo
 from wordle_xl.workbook.cells import Cells
@@ -18,11 +19,12 @@ from wordle_xl.workbook.tiles import Tiles
 def solve(cells: Cells) -> str | None:
     """Take in the paste area and QuickEntry, tidy the tiles, and advise."""
     had_a_game = undo.holds_a_game(cells)
-    pasted = entry.take_whole_game(cells)
-    closing = " ".join([*pasted.notes, *[undo.reminder(cells)] * had_a_game]) if pasted else ""
-    settings = read_settings(cells)
-    tiles = Tiles(cells, settings)
-    entries = practice.with_marks(cells, settings, entry.with_quick_entry(cells, settings, tiles.read()))
+    with collected_remarks() as remarks:
+        pasted = entry.take_whole_game(cells)
+        settings = read_settings(cells)
+        tiles = Tiles(cells, settings)
+        entries = practice.with_marks(cells, settings, entry.with_quick_entry(cells, settings, tiles.read()))
+    closing = " ".join([*remarks, *pasted.notes, *[undo.reminder(cells)] * had_a_game] if pasted else remarks)
     try:
         settings.game(entries.rows)  # its errors name the rows as they stand now
     except NoWordFitsError as error:

@@ -66,7 +66,8 @@ def build_workbook(
     if offline:
         build_offline(path, settings, new.writes, progress)
     else:
-        new["Status"], new["Prompt"] = CARRIED_OVER if source else WELCOME, FIRST_STEP
+        new["Status"] = " ".join([CARRIED_OVER if source else WELCOME, *settings.word_list.notes])
+        new["Prompt"] = FIRST_STEP
         sheet_settings.carry_over(old, new)
         if (
             options.get("words") is None and "OwnList" in old

@@ -12,6 +12,8 @@ tables      a text, CSV, .xlsx or .ods file as lines of cells
 json_tables the same for JSON
 headings    the title and the header above a list, and the columns that it names
 word_files  word lists and game files
+dates       dates, and the day of each Wordle
+past_files  lists of past answers
 word_list   the public `WordList`
 game        the public `Game` and `mark`
 setting     how a setting is declared and read

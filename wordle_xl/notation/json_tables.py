@@ -10,7 +10,7 @@ from wordle_xl.notation.values import WORD_COLUMN, some
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import quoted
 
-START = re.compile(r"""\s*[\[{]\s*["'\[\]{}]""")
+JSON_START = re.compile(r"""\s*[\[{]\s*["'\[\]{}]""")
 MOST_DEPTH = 5
 MOST_KEYS = 64  # of records
 NESTED = "[…]"

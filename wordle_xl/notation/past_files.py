@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 
 STORED_LINE = re.compile(r"(?:(\d{4}-\d\d-\d\d) )?([a-z]+)")
 WORDLE_NUMBER = re.compile(r"\bwordle\s*(?:no\.?\s*)?#?(\d[,.]\d{3}|\d{1,4})\b(?![-/.]\d)", re.IGNORECASE)
-LABEL = re.compile(  # what stands beside an answer and says nothing more
+BESIDE_AN_ANSWER = re.compile(  # what stands beside an answer and says nothing more
     r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\b"
     r"|\b(?:day|no|puzzle|game)\b\.?(?=\s*#?\d)|(?<![^\W_])\d+(?![^\W_])",
     re.IGNORECASE,
 )
-TOKEN = re.compile(r"""[^\s,;|:."'()\[\]*#=–—-]+""")
+PAST_TOKEN = re.compile(r"""[^\s,;|:."'()\[\]*#=–—-]+""")
 ANSWER_COLUMN = re.compile(r"(?:wordle |past )?(?:answer|solution|word)s?", re.IGNORECASE)
 DAY_COLUMN = re.compile(r"(?:print.)?date|day|wordle|puzzle", re.IGNORECASE)
 
@@ -77,7 +77,7 @@ def _text(line: "Line") -> str:
 
 def _tokens(text: str) -> list[str]:
     """What is left of a line without its date, its numbers and its punctuation."""
-    return TOKEN.findall(LABEL.sub(" ", WORDLE_NUMBER.sub(" ", dates.DATE.sub(" ", text))))
+    return PAST_TOKEN.findall(BESIDE_AN_ANSWER.sub(" ", WORDLE_NUMBER.sub(" ", dates.DATE.sub(" ", text))))
 
 
 def _body(lines: Sequence["Line"]) -> Sequence["Line"]:

@@ -15,8 +15,15 @@ from wordle_xl.game.marks import encode, marks_for
 from wordle_xl.game.rows import is_win, place
 from wordle_xl.game.variants import SPARE_TURNS
 from wordle_xl.notation.grid import Entries, with_pending
-from wordle_xl.notation.share_grids import Grid, Piece, find_grids, groups_of_turn, split_blocks, split_pieces
-from wordle_xl.notation.typed import SOLVED, Line, read_rows
+from wordle_xl.notation.share_grids import (
+    Piece,
+    SharedGrid,
+    find_grids,
+    groups_of_turn,
+    split_blocks,
+    split_pieces,
+)
+from wordle_xl.notation.typed import SOLVED, TypedLine, read_rows
 from wordle_xl.notation.values import MARK_SYMBOLS, clean_text, is_word, read_word
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import capitals, counted
@@ -50,7 +57,7 @@ class Remark:
 class Pairing:
     """Words that could be the guesses of a grid; one more than its rows if the last is not yet played."""
 
-    grid: Grid
+    grid: SharedGrid
     guesses: list[str]
     pieces: list[Piece]  # where they stand
     is_beside: bool = False
@@ -81,7 +88,7 @@ def read_share(text: str, length: int, boards: int | None, words: Lexicon | None
     if boards and boards != len(columns):
         raise WordleError(f"The grid has {counted(len(columns), 'board')}, not {boards}.")
     lines = [
-        Line([guess], groups_of_turn(columns, turn) if turn < len(chosen.grid.longest) else [])
+        TypedLine([guess], groups_of_turn(columns, turn) if turn < len(chosen.grid.longest) else [])
         for turn, guess in enumerate(chosen.clean)
     ]
     title = chosen.grid.title if chosen.grid.title and chosen.grid.title.suits(len(columns)) else None
@@ -120,7 +127,7 @@ def _remarks(pieces: Sequence[Piece], lengths: Container[int]) -> dict[Piece, Re
     return remarks
 
 
-def _pairings(grid: Grid, pieces: Sequence[Piece], remarks: dict[Piece, Remark]) -> Iterator[Pairing]:
+def _pairings(grid: SharedGrid, pieces: Sequence[Piece], remarks: dict[Piece, Remark]) -> Iterator[Pairing]:
     yield from _beside(grid, pieces, remarks)
     for are_listed, paragraph in groupby(pieces, key=lambda p: p in remarks and bool(remarks[p].listed)):
         if are_listed:
@@ -129,7 +136,7 @@ def _pairings(grid: Grid, pieces: Sequence[Piece], remarks: dict[Piece, Remark])
         yield from _in_prose(grid, list(remarks.values()))
 
 
-def _beside(grid: Grid, pieces: Sequence[Piece], remarks: dict[Piece, Remark]) -> Iterator[Pairing]:
+def _beside(grid: SharedGrid, pieces: Sequence[Piece], remarks: dict[Piece, Remark]) -> Iterator[Pairing]:
     """A guess before each row or after each: on the row's own line, or else on the next one up or down."""
     rows = grid.longest
     if rows[0] not in pieces:
@@ -153,7 +160,7 @@ def _beside(grid: Grid, pieces: Sequence[Piece], remarks: dict[Piece, Remark]) -
             yield Pairing(grid, guesses, used, is_beside=True)
 
 
-def _listed(grid: Grid, lines: list[Remark]) -> Iterator[Pairing]:
+def _listed(grid: SharedGrid, lines: list[Remark]) -> Iterator[Pairing]:
     """The words of some of these lines; or all of them, if the last could be a guess still to be played."""
     turns = len(grid.longest)
     words = [word for line in lines for word in line.listed]
@@ -181,7 +188,7 @@ def _are_one_list(lines: list[Remark]) -> bool:
     )
 
 
-def _in_prose(grid: Grid, remarks: list[Remark]) -> Iterator[Pairing]:
+def _in_prose(grid: SharedGrid, remarks: list[Remark]) -> Iterator[Pairing]:
     """All the words in capitals; and, if a board is solved, words in a row or the first words of lines."""
     turns = len(grid.longest)
     shouted = [(word, remark.piece) for remark in remarks for word in remark.words if word.isupper()]
@@ -241,11 +248,11 @@ def _fits(pairing: Pairing, words: Lexicon | None) -> bool:
     return True
 
 
-def _is_won(grid: Grid) -> bool:
+def _is_won(grid: SharedGrid) -> bool:
     return all(is_win(column[-1]) for column in grid.columns)
 
 
-def _refuse(grids: list[Grid], pieces: list[Piece], length: int) -> Pairing:
+def _refuse(grids: list[SharedGrid], pieces: list[Piece], length: int) -> Pairing:
     """Raise WordleError for a grid without guesses, naming a mistyped one if that is the cause."""
     nearly = _remarks(pieces, range(length - 2, length + 3))
     for pairing in (pairing for grid in grids for pairing in _pairings(grid, pieces, nearly)):
@@ -264,7 +271,7 @@ def _unpaired(rows: int, guesses: int) -> WordleError:
     return WordleError(f"Found {found}: give each row its guess, beside it or all on one line.")
 
 
-def pair_typed_grid(lines: list[Line], length: int) -> list[Line]:
+def pair_typed_grid(lines: list[TypedLine], length: int) -> list[TypedLine]:
     """The rows of a typed grid, whose guesses stand in order before it or after it."""
     digits = str.maketrans(MARK_SYMBOLS)
     numbers = accumulate(1 + line.follows_gap for line in lines)
@@ -273,7 +280,7 @@ def pair_typed_grid(lines: list[Line], length: int) -> list[Line]:
         for number, line in zip(numbers, lines, strict=True)
         if line.groups
     }
-    grid = Grid(split_blocks(list(rows)))
+    grid = SharedGrid(split_blocks(list(rows)))
     if len(grid.blocks) > 1 and all(line.guesses for line in rows.values()):
         lines = [rows[row] for row in grid.longest]
     guesses = [guess for line in lines for guess in line.guesses]
@@ -287,4 +294,6 @@ def pair_typed_grid(lines: list[Line], length: int) -> list[Line]:
     if len(guesses) not in (turns, turns + 1):
         raise _unpaired(turns, len(guesses))
     marks = [groups_of_turn(columns, turn) for turn in range(turns)]
-    return [Line([str(guess)], list(groups)) for guess, groups in zip_longest(guesses, marks, fillvalue=())]
+    return [
+        TypedLine([str(guess)], list(groups)) for guess, groups in zip_longest(guesses, marks, fillvalue=())
+    ]

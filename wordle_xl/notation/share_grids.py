@@ -28,18 +28,18 @@ class Piece:
     groups: list[str] = field(default_factory=list)  # marks as digits, one group for each board
 
 
-Block = list[Piece]  # the rows of boards that stand side by side
+BoardsAbreast = list[Piece]  # the rows of boards that stand side by side
 
 
 @dataclass
-class Grid:
+class SharedGrid:
     """The marks of one game."""
 
-    blocks: list[Block]
+    blocks: list[BoardsAbreast]
     title: Title | None = None
 
     @property
-    def longest(self) -> Block:
+    def longest(self) -> BoardsAbreast:
         return max(self.blocks, key=len)
 
     @cached_property
@@ -62,7 +62,7 @@ def split_pieces(text: str, length: int) -> list[Piece]:
     return pieces
 
 
-def find_grids(pieces: Sequence[Piece], boards: int | None) -> Iterator[Grid]:
+def find_grids(pieces: Sequence[Piece], boards: int | None) -> Iterator[SharedGrid]:
     """Every game that the rows of marks could be. Each title begins another."""
     title: Title | None = None
     rows: list[Piece] = []
@@ -74,14 +74,14 @@ def find_grids(pieces: Sequence[Piece], boards: int | None) -> Iterator[Grid]:
             rows.append(piece)
 
 
-def split_blocks(rows: Sequence[Piece], *, lone_board_ends: int | None = None) -> list[Block]:
+def split_blocks(rows: Sequence[Piece], *, lone_board_ends: int | None = None) -> list[BoardsAbreast]:
     """The rows, cut where the boards are solved and where a gap is wider than those between other rows.
 
     Rows of a lone board stay together, unless `lone_board_ends` says after how many a gap may part them.
     """
     steps = [below.line - above.line for above, below in pairwise(rows)]
     usual = min(steps, default=0)
-    blocks: list[Block] = [[row] for row in rows[:1]]
+    blocks: list[BoardsAbreast] = [[row] for row in rows[:1]]
     for row, step in zip(rows[1:], steps, strict=True):
         columns = _columns(blocks[-1])
         shortest = 1 if len(columns) > 1 else lone_board_ends
@@ -124,7 +124,7 @@ def _read_symbols(pieces: list[Piece], length: int) -> None:
             raise WordleError(f"Line {piece.line}: {quoted(odd or piece.text)} {fault}.")
 
 
-def _grids(rows: list[Piece], title: Title | None, boards: int | None) -> list[Grid]:
+def _grids(rows: list[Piece], title: Title | None, boards: int | None) -> list[SharedGrid]:
     """The games in each layout whose rows have a group for every board. If there is none, it says why."""
     grids, faults = [], []
     for layout in _layouts(rows):
@@ -154,20 +154,20 @@ def _layouts(rows: list[Piece]) -> Iterator[list[Piece]]:
                 ]
 
 
-def _games(rows: list[Piece], title: Title | None, boards: int | None) -> Iterator[Grid]:
+def _games(rows: list[Piece], title: Title | None, boards: int | None) -> Iterator[SharedGrid]:
     """Boards that stand abreast are one game. Lone boards are a game each, or else one game together."""
     blocks = split_blocks(rows, lone_board_ends=1 if (boards or 1) > 1 else LOST_AFTER)
     for abreast, alike in groupby(blocks, key=lambda block: len(block[0].groups) > 1):
-        grid = Grid(list(alike), title)
+        grid = SharedGrid(list(alike), title)
         if abreast or len(grid.blocks) == boards:
             yield grid
             continue
-        yield from (Grid([block], title) for block in grid.blocks)
+        yield from (SharedGrid([block], title) for block in grid.blocks)
         if not boards and len({len(block) for block in grid.blocks}) == len(grid.blocks) > 1:
             yield grid
 
 
-def _columns(block: Block) -> list[list[str]]:
+def _columns(block: BoardsAbreast) -> list[list[str]]:
     """Each board's marks. Under a solved board there is padding, or nothing."""
     columns = [[group] for group in block[0].groups]
     for row in block[1:]:

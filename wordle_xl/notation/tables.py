@@ -59,7 +59,7 @@ def open_table(path: Path, most_lines: int = MOST_LINES) -> Table:
     else:
         text, encoding = files.as_text(data, path.name)
         table.encoding = encoding if encoding.startswith("Windows") and not text.isascii() else None
-        is_json = path.suffix.lower() == ".json" or json_tables.START.match(text)
+        is_json = path.suffix.lower() == ".json" or json_tables.JSON_START.match(text)
         rows = _json_rows(text, table, most_lines) if is_json else _text_rows(text, table)
     try:
         for number, cells in rows:

@@ -11,7 +11,15 @@ from wordle_xl.game.variants import VARIANTS, Variant
 from wordle_xl.notation.grid import Entries, with_pending
 from wordle_xl.notation.row_tables import typed_rows
 from wordle_xl.notation.titles import KEYCAP, SCORE, TRIMMINGS, Title, split_at_titles
-from wordle_xl.notation.typed import HIDDEN, SOLVED, SQUARE, Line, read_rows, resembles_marks, split_rows
+from wordle_xl.notation.typed import (
+    HIDDEN,
+    MARK_SQUARE,
+    SOLVED,
+    TypedLine,
+    read_rows,
+    resembles_marks,
+    split_rows,
+)
 from wordle_xl.notation.values import SYMBOL, clean_text, is_number, read_marks, read_word, tidy_text
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import capitals, quoted
@@ -60,7 +68,7 @@ def _read(
         from wordle_xl.notation.share import pair_typed_grid
 
         lines = pair_typed_grid(lines, length)
-    hidden = _hides_boards(variant or (title.variant if title else None))
+    hidden = _hides_boards(variant) or _hides_boards(title.variant if title else None)
     widths = [len(line.groups) for line in lines if line.groups] or [1]
     named = title.boards if title and title.boards else 1
     solved = [False] * (boards or (max(named, *widths) if hidden else widths[0]))
@@ -121,7 +129,7 @@ def read_entry(
 def read_marks_alone(value: object, *, length: int) -> list[str] | None:
     """The groups in a text of marks without guesses, as digits, or None for any other text."""
     match _entry_lines(value, length):
-        case [Line(guesses=[], groups=groups)]:
+        case [TypedLine(guesses=[], groups=groups)]:
             return [read_marks(group, length) for group in groups]
     return None
 
@@ -135,7 +143,7 @@ def is_share_text(value: object) -> bool:
     return titled and bool(KEYCAP.search(text))
 
 
-def _entry_lines(value: object, length: int) -> list[Line]:
+def _entry_lines(value: object, length: int) -> list[TypedLine]:
     text = clean_text(value)
     return split_rows(text.zfill(length) if is_number(value) else " ".join(text.split()), length)
 
@@ -147,9 +155,9 @@ def _text_of(value: object) -> str:
     return text
 
 
-def _typed_lines(text: str, length: int) -> tuple[list[Line], Title | None]:
+def _typed_lines(text: str, length: int) -> tuple[list[TypedLine], Title | None]:
     """All of the text as guesses and marks, and apart from them its title."""
-    lines: list[Line] = []
+    lines: list[TypedLine] = []
     title, gap = None, False
     for raw in clean_text(text).splitlines():
         for part in split_at_titles(raw, length) or [""]:
@@ -161,11 +169,11 @@ def _typed_lines(text: str, length: int) -> tuple[list[Line], Title | None]:
     return lines, title
 
 
-def _are_plain_rows(lines: list[Line], text: str, length: int) -> bool:
+def _are_plain_rows(lines: list[TypedLine], text: str, length: int) -> bool:
     """Whether text with squares is only guesses, each followed by its marks, as a person would type it."""
-    if re.search(rf"\w ?= ?{SQUARE}", text):
+    if re.search(rf"\w ?= ?{MARK_SQUARE}", text):
         return True
-    if re.search(rf"^\W*{SQUARE}|(?!{SQUARE}){SYMBOL}", text, re.MULTILINE) or _is_stacked(lines):
+    if re.search(rf"^\W*{MARK_SQUARE}|(?!{MARK_SQUARE}){SYMBOL}", text, re.MULTILINE) or _is_stacked(lines):
         return False
     if not all(line.groups for line in lines[:-1]) or not all(
         "".join(line.guesses).isalpha() for line in lines
@@ -183,7 +191,7 @@ def _holds_only_scores(text: str) -> bool:
     return bool(KEYCAP.search(text)) and set(re.findall(SYMBOL, text)) <= set("🟥⬛") and "⬛⬛" not in text
 
 
-def _is_stacked(lines: list[Line]) -> bool:
+def _is_stacked(lines: list[TypedLine]) -> bool:
     """Whether the first guess comes again after a gap, as where a second pair of grids is labelled too."""
     return any(
         line.follows_gap and len(line.groups) > 1 and line.guesses == lines[0].guesses for line in lines[1:]

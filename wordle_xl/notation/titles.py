@@ -15,7 +15,7 @@ TRIMMINGS = rf"""(?ix) https?://\S+ | \b[\w.-]{{1,60}}\.(com|org|net|io|app)\b\S
     | ^\ *\d\d?[.)]\ (?=\w\w|[^\w\s.-])                   # a row's number
     """
 AFTER_A_WORD = re.compile(r"(?<=[^\W\d] )")
-BOARDS = {title.lower(): boards for boards, title in TITLES.items()}
+BOARDS_BY_TITLE = {title.lower(): boards for boards, title in TITLES.items()}
 
 
 class Title(NamedTuple):
@@ -49,7 +49,7 @@ def split_at_titles(line: str, length: int) -> list[str | Title]:
         names_a_game = found["period"] or any(name.endswith("dle") for name in names)
         if names_a_game and (found["score"] or (stands_out and not could_be_a_guess)):
             variant = next((name for name in names if name in VARIANTS), "daily")
-            boards = next((BOARDS[name] for name in names if name in BOARDS), None)
+            boards = next((BOARDS_BY_TITLE[name] for name in names if name in BOARDS_BY_TITLE), None)
             puzzle = int(re.sub(r"\D", "", found["number"])) if found["number"] else None
             parts += [line[start : found.start()], Title(variant, boards, puzzle, found[0])]
             start = found.end()
@@ -58,7 +58,7 @@ def split_at_titles(line: str, length: int) -> list[str | Title]:
 
 def _title_pattern() -> re.Pattern[str]:
     """Such as '🙂 Daily Sequence Octordle #563' and 'Wordle 1,592 🎉 3/6*'."""
-    name = "|".join(name for name in [*BOARDS, *VARIANTS, "classic", "challenge"] if name != "daily")
+    name = "|".join(name for name in [*BOARDS_BY_TITLE, *VARIANTS, "classic", "challenge"] if name != "daily")
     return re.compile(
         rf"""(?:[🌀-🙏🤀-🫿]\ )? \#? \b(?P<period>(?:daily|free|practice|weekly)\ )?
         (?P<names>(?:{name})(?:\ (?:{name})|\ \((?:{name})\))?)(?!\w)

@@ -12,14 +12,14 @@ from wordle_xl.support.wording import capitals, counted
 
 SOLVED, HIDDEN = "-", "?"
 LONGEST_ROW = 400
-SQUARE = "[⬛⬜◼◻🟨🟦🟩🟧]"
+MARK_SQUARE = "[⬛⬜◼◻🟨🟦🟩🟧]"
 TOKEN = re.compile(
-    rf"(?P<after_equals>=\s*)?(?P<text>{SQUARE}+|(?:(?!{SQUARE})[^\s,;|=:])+)(?P<equals>(?=\s*=))?"
+    rf"(?P<after_equals>=\s*)?(?P<text>{MARK_SQUARE}+|(?:(?!{MARK_SQUARE})[^\s,;|=:])+)(?P<equals>(?=\s*=))?"
 )
 
 
 @dataclass
-class Line:
+class TypedLine:
     """The guesses and the groups of marks that stand together, not yet checked."""
 
     guesses: list[str] = field(default_factory=list)
@@ -27,14 +27,14 @@ class Line:
     follows_gap: bool = False
 
 
-def split_rows(text: str, length: int) -> list[Line]:
-    """One line of clean text, as several Lines if it holds one row after another."""
-    lines = [Line()]
+def split_rows(text: str, length: int) -> list[TypedLine]:
+    """One line of clean text, as several if it holds one row after another."""
+    lines = [TypedLine()]
     for token in TOKEN.finditer(text):
         if not _is_guess(token):
             lines[-1].groups.append(token["text"])
         elif lines[-1].guesses and (lines[-1].groups or len(token["text"]) > 1):
-            lines.append(Line([token["text"]]))
+            lines.append(TypedLine([token["text"]]))
         else:
             lines[-1].guesses.append(token["text"])
     if text.rstrip().endswith("="):
@@ -45,11 +45,11 @@ def split_rows(text: str, length: int) -> list[Line]:
 
 
 def read_rows(
-    lines: Sequence[Line], length: int, solved: Sequence[bool], *, first: int = 1, hidden: bool = False
+    lines: Sequence[TypedLine], length: int, solved: Sequence[bool], *, first: int = 1, hidden: bool = False
 ) -> list[Row]:
     """A row for each line, numbered from `first`. With `hidden`, some boards may lack their marks."""
     rows = []
-    for number, (line, following) in enumerate(pairwise([*lines, Line()]), start=first):
+    for number, (line, following) in enumerate(pairwise([*lines, TypedLine()]), start=first):
         with at(place(number)):
             if not line.groups and not following.groups and resembles_marks("".join(following.guesses)):
                 read_marks("".join(following.guesses), length)  # names the slip

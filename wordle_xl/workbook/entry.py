@@ -9,7 +9,7 @@ from wordle_xl.game.variants import VARIANTS, Adversarial
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.grid import Entries, with_pending
 from wordle_xl.notation.text import is_share_text, read_entry, read_guesses_alone, read_marks_alone, read_text
-from wordle_xl.notation.values import clean_text, is_number
+from wordle_xl.notation.values import clean_text, is_number, tidy_text
 from wordle_xl.support.errors import WordleError, at
 from wordle_xl.support.wording import counted
 from wordle_xl.workbook import memory, puzzle, undo
@@ -51,7 +51,7 @@ def line_of(row: Sequence[Value], length: int) -> str:
     """A row of cells as a line of text: tiles are joined, and a number gets back its leading zeros."""
     cells, parts = [cell for cell in row if clean_text(cell)], []
     while cells:
-        tiles = [clean_text(cell) for cell in cells[:length]]
+        tiles = [tidy_text(cell) for cell in cells[:length]]
         are_tiles = [len(tile) for tile in tiles] == [1] * length
         parts.append("".join(tiles) if are_tiles else tiles[0].zfill(length * is_number(cells[0])))
         del cells[: length if are_tiles else 1]

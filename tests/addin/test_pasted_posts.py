@@ -1,0 +1,49 @@
+"""The posts that the command line reads give the same game in the workbook."""
+
+import openpyxl
+import pytest
+
+from harness.live_player import Player, new_player
+from tests.notation.posts import POSTS, grid_of
+from wordle_xl import build_workbook
+from wordle_xl.build.drawing import locate
+
+
+@pytest.fixture
+def player(calc_book):
+    return new_player(calc_book)
+
+
+def paste(player, text):
+    player.document.write("Paste", [[line or None] for line in text.splitlines()])
+    return player.press()
+
+
+@pytest.mark.parametrize(
+    "enter", [paste, lambda player, text: player.enter(text)], ids=["Paste", "Quick entry"]
+)
+def test_posts(player, enter):
+    for kind, post in POSTS.items():
+        player.press("NewGame")
+        status = enter(player, post)
+        assert player.guesses == ["CRANE", "SLOTH", "MOIST"], (kind, status)
+        assert player.marks() == ["00000", "10110", "22222"], kind
+
+
+def test_status_says_what_was_passed_over_and_how_a_doubtful_mark_was_read(player):
+    assert "Passed over 'WordleBot', 'Skill 88/99' and 'Luck 40/99'." in paste(player, POSTS["WordleBot"])
+    player.press("NewGame")
+    assert "Y is read as yellow" in player.enter("party ....y")
+
+
+def test_a_title_sets_the_game(player):
+    guesses = ["crane", "sloth", "moist", "pluck", "fjord", "dumpy"]
+    status = paste(player, f"Daily Extreme 7\n{grid_of(guesses, guesses[2:])}\n{' '.join(guesses)}")
+    assert (player["Game"], player["Puzzles"]) == ("Extreme", 4) and "Solved" in status
+
+
+def test_a_new_workbook_says_what_was_read_from_its_list(tmp_path):
+    (tmp_path / "mine.txt").write_text("My words\nan\ncrane\nmoist\n", encoding="utf-8")
+    book = openpyxl.load_workbook(build_workbook(tmp_path, words=tmp_path / "mine.txt", length=5))
+    sheet, area = locate(book, "Status")
+    assert "Read 2 words from mine.txt" in sheet.cell(area.top, area.left).value
