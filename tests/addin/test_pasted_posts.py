@@ -19,9 +19,7 @@ def paste(player, text):
     return player.press()
 
 
-@pytest.mark.parametrize(
-    "enter", [paste, lambda player, text: player.enter(text)], ids=["Paste", "Quick entry"]
-)
+@pytest.mark.parametrize("enter", [paste, Player.enter])
 def test_posts(player, enter):
     for kind, post in POSTS.items():
         player.press("NewGame")
