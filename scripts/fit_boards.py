@@ -1,41 +1,45 @@
-"""Make what `best` stores for several boards, from the solver's own games.
-
-python -m scripts.fit_boards        the fitted value, then the openers of nyt and classic
-python -m scripts.fit_boards nyt    only the openers of that list
-"""
+"""Make what `best` stores for several boards, from the solver's own games: all of it, or the parts named."""
 
 import json
-import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from scripts.boards import opener_search, training
+import click
+
+from scripts.boards import opener_search, sequence_openers, sequence_training, training
 from wordle_xl import WordList
 from wordle_xl.cli import output
-from wordle_xl.solver.many_boards import stored_openers, value
+from wordle_xl.solver.many_boards import sequence, stored_openers, value
 from wordle_xl.support import files
 
 SERVES = {"nyt": ["nyt"], "classic": ["classic", "original"]}  # those two differ by six words
+SEARCHED = {"nyt": ["daily", "sequence", "extreme", "chill"], "classic": ["daily", "sequence", "extreme"]}
 
 
-def store_value() -> None:
-    coefficients = training.train(training.GAMES).tolist()
-    rows = ",\n".join(f" {json.dumps([round(number, 6) for number in row])}" for row in coefficients)
-    write(value.VALUE_FILE, f"[\n{rows}\n]\n")
+def store_value(path: Path, train: Callable[[], value.Floats]) -> None:
+    rows = (f" {json.dumps([round(number, 6) for number in row])}" for row in train().tolist())
+    write(path, "[\n" + ",\n".join(rows) + "\n]\n")
 
 
-def store_openers(name: str) -> None:
-    pages = {}
+def store_openers(name: str, variant: str) -> None:
+    words, pages = WordList.load(name), {}
     with output.progress_bars() as progress:
-        for boards, found in opener_search.search_openers(WordList.load(name), progress):
+        searches = (
+            sequence_openers.search_openers(words, progress)
+            if variant == "sequence"
+            else opener_search.search_openers(words, variant, progress)
+        )
+        for boards, found in searches:
             pages[str(boards)] = {word: round(expected, 3) for word, expected in found.items()}
-            print(name, boards, *list(pages[str(boards)].items())[:5], flush=True)
-    book = json.loads(stored_openers.OPENERS_FILE.read_bytes())
-    book |= {WordList.load(served).fingerprint: pages for served in SERVES[name]}
-    current = [WordList.load(served).fingerprint for group in SERVES.values() for served in group]
-    write(
-        stored_openers.OPENERS_FILE,
-        json.dumps({key: book[key] for key in current if key in book}, indent=1) + "\n",
-    )
+            print(name, variant, boards, *list(pages[str(boards)].items())[:5], flush=True)
+    old = json.loads(stored_openers.OPENERS_FILE.read_bytes())
+    book = {}
+    for searched, served in SERVES.items():
+        for fingerprint in (WordList.load(each).fingerprint for each in served):
+            book[fingerprint] = old.get(fingerprint, {}) | ({variant: pages} if searched == name else {})
+    write(stored_openers.OPENERS_FILE, json.dumps(book, indent=1) + "\n")
+    stored_openers.book.cache_clear()
 
 
 def write(path: Path, text: str) -> None:
@@ -43,12 +47,20 @@ def write(path: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8", newline="\n")
 
 
-def main(names: list[str]) -> None:
-    if not names:
-        store_value()
-    for name in names or SERVES:
-        store_openers(name)
+PARTS = {
+    "value": partial(store_value, value.VALUE_FILE, training.train),
+    "sequence-value": partial(store_value, sequence.SEQUENCE_VALUE_FILE, sequence_training.train),
+    **{f"{name}-{kind}": partial(store_openers, name, kind) for name in SEARCHED for kind in SEARCHED[name]},
+}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    for name, store in PARTS.items():
+        if name in parts or not parts:
+            store()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

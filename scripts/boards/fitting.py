@@ -17,12 +17,16 @@ def fit(moves: Iterable[tuple[Stalls, Playouts]]) -> Floats:
 
     This is least-squares temporal difference learning: one linear system, in which each move counts equally.
     """
-    system = reduce(np.add, (_equations(before, outcome) for before, outcome in moves))
-    solution = np.linalg.solve(system[:, :-1] + RIDGE * np.eye(len(system)), system[:, -1])
+    solution = solve(reduce(np.add, (_equations(before, outcome) for before, outcome in moves)))
     count = int(np.sqrt(2 * len(solution)))
     coefficients = np.zeros((count, count), np.float32)
     coefficients[np.triu_indices(count)] = solution
     return coefficients
+
+
+def solve(system: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The solution of linear equations whose right sides are the last column, shrunk a little."""
+    return np.linalg.solve(system[:, :-1] + RIDGE * np.eye(len(system)), system[:, -1]).astype(float)
 
 
 def _equations(before: Stalls, outcome: Playouts) -> NDArray[np.float64]:

@@ -1,4 +1,4 @@
-"""Where the stored openers come from.
+"""Where the stored openers come from, for games in which every board shows.
 
 An opener is worth the mean of the look-ahead's values of the positions that it leads to. Most of the spread
 among those is explained by the boards' sizes, and a mean over sizes is cheap, so only the rest is sampled.
@@ -14,10 +14,12 @@ from wordle_xl.game import buckets
 from wordle_xl.game.marks import Indices
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.word_list import WordList
+from wordle_xl.solver.chances import board_groups, known_answers
 from wordle_xl.solver.many_boards import lookahead, value
-from wordle_xl.solver.many_boards.lookahead import Round
+from wordle_xl.solver.many_boards.lookahead import Prospect, Round, best_first
 from wordle_xl.solver.many_boards.scenarios import draw
 from wordle_xl.solver.many_boards.shortlist import rough_costs, shortlist
+from wordle_xl.solver.many_boards.stored_openers import stored_openers
 from wordle_xl.solver.turn import Turn
 from wordle_xl.support.progress import Progress, silent
 
@@ -25,6 +27,7 @@ POSITIONS = {4: 50, 8: 40, 2: 60, 16: 12, 32: 6}  # per opener in the first stag
 STAGES = 3  # each has a third of the openers of the one before, and thrice the positions
 CONTENDERS = 63  # on the first number of boards
 OPENERS_KEPT = 18  # to the others: the best of those, and the first few contenders
+VARIANT_BOARDS = (4, 8)  # the games that have variants
 SECOND_TURN_ROUNDS = (Round(48, 128), Round(3, 384))
 SIZE_SAMPLES = 200_000  # boards
 PRIOR_POSITIONS = 50  # an opener starts as if this many positions had gone just as their sizes predict
@@ -35,11 +38,22 @@ OPENER_SEED = 2001
 class _Record:
     usual_sizes: buckets.Scores  # the mean of each size feature after this opener
     sizes: list[buckets.Scores] = field(default_factory=list)  # the features of the positions tried
-    totals: list[float] = field(default_factory=list)  # and the guesses that those games are expected to take
+    totals: list[Prospect] = field(default_factory=list)  # and the prospects of those games
 
 
-def search_openers(words: WordList, progress: Progress = silent) -> Iterator[tuple[int, dict[str, float]]]:
-    """Each number of boards with its best openers, as `compare` gives them."""
+def search_openers(
+    words: WordList, variant: str, progress: Progress = silent
+) -> Iterator[tuple[int, dict[str, float]]]:
+    """Each number of boards with its best openers, as `compare` gives them.
+
+    For a variant, the daily game's stored openers are compared again under its own weights and turn limit.
+    """
+    if variant != "daily":
+        for boards in VARIANT_BOARDS:
+            daily = list(stored_openers(Game(words=words, boards=boards)))
+            start = Game(words=words, boards=boards, variant=variant)
+            yield boards, compare(start, daily, POSITIONS[boards], progress)
+        return
     openers = contenders(words)
     for boards, positions in POSITIONS.items():
         found = compare(Game(words=words, boards=boards), openers, positions, progress)
@@ -55,7 +69,7 @@ def compare(
     for opener in openers:
         answers = _answers(start, SIZE_SAMPLES // len(start.boards), OPENER_SEED)
         records[opener] = _Record(_size_features(start, opener, answers).mean(axis=1))
-    order, expected = list(records), {}
+    order, found = list(records), {}
     for stage in range(STAGES):
         count = min(len(order), max(3, len(order) // 3**stage))
         answers = _answers(start, positions * 3**stage, OPENER_SEED + 1 + stage)
@@ -63,10 +77,11 @@ def compare(
             records[opener].sizes += list(_size_features(start, opener, answers).T)
             records[opener].totals += totals(start, opener, answers)
             progress(f"{len(start.boards)} boards, stage {stage + 1}", done, count)
-        expected = _estimates(records)
-        order[:count] = sorted(order[:count], key=expected.__getitem__)
+        found = _estimates(records)
+        order[:count] = best_first({opener: found[opener] for opener in order[:count]})
     # An opener that dropped out early may not come before the finalists on the strength of fewer games.
-    return dict(zip(order, np.maximum.accumulate([expected[word] for word in order]).tolist(), strict=True))
+    expected = np.maximum.accumulate([found[opener].expected for opener in order])
+    return dict(zip(order, expected.tolist(), strict=True))
 
 
 def contenders(words: WordList) -> list[str]:
@@ -77,26 +92,25 @@ def contenders(words: WordList) -> list[str]:
     return words.spell(np.argsort(-merit, kind="stable")[:CONTENDERS])
 
 
-def totals(start: Game, opener: str, answers: Indices) -> Iterator[float]:
-    """For each column of answers, the guesses that the look-ahead expects in all, once it sees the marks."""
+def totals(start: Game, opener: str, answers: Indices) -> Iterator[Prospect]:
+    """For each column of answers, what the look-ahead expects of the whole game, once it sees the marks."""
     for column in answers.T:
         game = autoplay.reply(start, opener, start.words.spell(column))
         if game.won:
-            yield 1
+            yield Prospect(0, 1)
             continue
         turn, rounds = Turn(game, game.legal), lookahead.affordable(SECOND_TURN_ROUNDS, game)
-        smallest = min((board.candidates for board in game.unsolved), key=len)
-        known = game.words.spell(smallest) if len(smallest) == 1 else []
+        known = game.words.spell(known_answers(game)[:1])
         shortlisted = known or shortlist(turn, rough_costs(turn), rounds[0].guesses)
         (guess, *_), trial = lookahead.narrow_down(game, shortlisted, rounds, value.fitted())
-        yield 1 + lookahead.prospects(game, trial, [guess], value.fitted())[guess].expected
+        loss, expected, _ = lookahead.prospects(game, trial, [guess], value.fitted())[guess]
+        yield Prospect(loss, 1 + expected)
 
 
 def _answers(start: Game, count: int, seed: int) -> Indices:
     """By [board, game]."""
-    words = start.words.likeliest_first(start.candidates)
-    weights = [start.words.weights[words]] * len(start.boards)
-    return words[draw(weights, count, np.random.default_rng(seed)).answers]
+    scenarios = draw(start.words, board_groups(start), count, np.random.default_rng(seed))
+    return start.words.likeliest_first(start.candidates)[scenarios.answers]
 
 
 def _size_features(start: Game, opener: str, answers: Indices) -> buckets.Scores:
@@ -110,13 +124,12 @@ def _size_features(start: Game, opener: str, answers: Indices) -> buckets.Scores
     return np.array([*features, chances[0], chances[1], np.exp(-chances.sum(axis=0))])
 
 
-def _estimates(records: dict[str, _Record]) -> dict[str, float]:
-    sizes = np.vstack([record.sizes for record in records.values()])
-    slopes = np.linalg.lstsq(sizes, np.hstack([record.totals for record in records.values()]))[0]
-    return {
-        opener: float(
-            record.usual_sizes @ slopes
-            + (record.totals - np.array(record.sizes) @ slopes).sum() / (len(record.totals) + PRIOR_POSITIONS)
-        )
-        for opener, record in records.items()
-    }
+def _estimates(records: dict[str, _Record]) -> dict[str, Prospect]:
+    sizes = {opener: np.array(record.sizes) for opener, record in records.items()}
+    found = {opener: np.array(record.totals)[:, :2] for opener, record in records.items()}
+    slopes = np.linalg.lstsq(np.vstack([*sizes.values()]), np.vstack([*found.values()]))[0]
+    estimates = {}
+    for opener, record in records.items():
+        rest = (found[opener] - sizes[opener] @ slopes).sum(axis=0) / (len(record.totals) + PRIOR_POSITIONS)
+        estimates[opener] = Prospect(*(record.usual_sizes @ slopes + rest).tolist())
+    return estimates

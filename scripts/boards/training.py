@@ -7,6 +7,7 @@ import numpy as np
 from scripts.boards.fitting import fit
 from wordle_xl.analysis import autoplay
 from wordle_xl.notation.game import Game
+from wordle_xl.solver.chances import known_answers
 from wordle_xl.solver.many_boards import lookahead, value
 from wordle_xl.solver.many_boards.lookahead import Round
 from wordle_xl.solver.many_boards.scenarios import MarksTable, Playouts, Stalls, Trial
@@ -21,7 +22,7 @@ TRAINING_OPENERS = ("salet", "tarse", "crane")
 ODD_OPENER_EVERY = 20  # games; any word at all, so that the fit knows bad positions too
 
 
-def train(games: Mapping[int, int]) -> value.Floats:
+def train(games: Mapping[int, int] = GAMES) -> value.Floats:
     """Fit to a few games played by rough costs alone, then to games played with that first fit."""
     first = fit(moves({boards: -(-count // 4) for boards, count in games.items()}, None, TRAINING_SEED))
     return fit(moves(games, first, TRAINING_SEED + 1))
@@ -41,11 +42,10 @@ def moves(
                 yield _move(start, opener)
             game = autoplay.reply(start, opener, answers)
             while not game.won:
-                smallest = min((board.candidates for board in game.unsolved), key=len)
-                guess = game.words.words[smallest[0]]
-                if len(smallest) > 1:
-                    guess = _choose(game, coefficients)
-                    yield _move(game, guess)
+                if len(known := known_answers(game)):
+                    guess = game.words.words[known[0]]
+                else:
+                    yield _move(game, guess := _choose(game, coefficients))
                 game = autoplay.reply(game, guess, answers)
 
 

@@ -16,6 +16,16 @@ def test_whole_games(boards):
     assert [board.clues[-1].guess for board in game.boards] == answers
 
 
+def test_rescue_begins_with_the_opener_and_then_words_drawn_by_the_seed():
+    start, answers = Game(words=SMALL, boards=8, variant="rescue"), SMALL.spell(SMALL.common[::300])
+    first, again, other = (
+        [row.guess for row in play(answers, start, Policy("entropy", "fuzzy", seed=seed)).rows[:4]]
+        for seed in (0, 0, 1)
+    )
+    assert first == again and set(first) & set(other) == {"fuzzy"} == {first[0]}
+    assert not set(first) & set(answers)
+
+
 def test_a_lost_game_plays_on():
     game = play(["mummy"], Game(words=SMALL, turns=1), Policy("minimax", "slate"))
     assert game.won and game.turns_left < 0

@@ -22,15 +22,28 @@ ATCH = WordList([first + "atch" for first in "bhlm"], weights=[1, 1, 1, 5], gues
     mode=st.sampled_from(["normal", "hard", "strict"]),
     strategy=st.sampled_from(["entropy", "p:-1", "explore", "tiles+commonest:3"]),
     opener=st.sampled_from([None, "random", "abc,dde"]),
+    variant=st.sampled_from(["daily", "sequence", "rescue"]),
 )
-def test_each_game_goes_as_play_would_play_it(answers, boards, mode, strategy, opener):
-    start, policy = Game(words=WordList(answers), boards=boards, mode=mode, turns=3), Policy(strategy, opener)
+def test_each_game_goes_as_play_would_play_it(answers, boards, mode, strategy, opener, variant):
+    start = Game(words=WordList(answers), boards=boards, mode=mode, turns=3, variant=variant)
+    policy = Policy(strategy, opener)
     games = schedule.seeded(start, 8, seed=1).games
     (run,) = bench(start, [policy], games, jobs=1)
     assert [secrets for secrets, _ in run.games] == games
     for secrets, moves in run.games:
         rows = play(secrets, start, policy).rows
         assert [(move.guess, move.marks) for move in moves] == [(row.guess, row.marks) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("variant", "turns"), [("sequence", 10), ("rescue", 9), ("extreme", 8), ("chill", 12)]
+)
+def test_best_plays_each_variant_under_its_own_limit(variant, turns):
+    start = Game(boards=4, variant=variant)
+    (run,) = bench(start, [Policy()], schedule.seeded(start, 2, seed=1).games, jobs=1)
+    assert start.turns == turns and (run.opener == "given") == (variant == "rescue")
+    for answers, moves in run.games:
+        assert set(answers) <= {move.guess for move in moves} and len(moves) <= turns
 
 
 def test_several_jobs_give_the_same_runs_and_report_their_progress():

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-import numpy as np
-
 from wordle_xl.game import buckets
 from wordle_xl.game.position import MOST_TURNS
 from wordle_xl.game.tiers import Tier
@@ -13,6 +11,7 @@ from wordle_xl.game.variants import Adversarial
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.setting import takes_settings
 from wordle_xl.solver import facts, hints
+from wordle_xl.solver.chances import board_chances, needs_a_repeat, solving_chances
 from wordle_xl.solver.facts import Fact
 from wordle_xl.solver.forced_win import shortest_win
 from wordle_xl.solver.notes import notes_on
@@ -200,21 +199,13 @@ def score(game: Game, guesses: Sequence[str], ranking: Ranking | None = None) ->
     if not guesses:
         return ()
     bits, worst = buckets.measure(game.words, game.candidates, guesses, buckets.bits, buckets.worst).tolist()
-    chances = [_chance(game, guess) for guess in guesses]
+    solving = solving_chances(game)
+    chances = [float(solving[game.words.index(guess)]) if guess in game.words else 0.0 for guess in guesses]
     expected = ranking.expected if ranking else {}
     return tuple(
         Suggestion(guess, entropy, int(largest), chance > 0, chance, expected.get(guess))
         for guess, entropy, largest, chance in zip(guesses, bits, worst, chances, strict=True)
     )
-
-
-def _chance(game: Game, guess: str) -> float:
-    """The chance that `guess` is the answer on some unsolved board."""
-    if guess not in game.words:
-        return 0.0
-    index, weights = game.words.index(guess), game.words.weights
-    shares = [weights[index] / weights[b.candidates].sum() for b in game.unsolved if index in b.candidates]
-    return float(1 - np.prod(np.subtract(1, shares))) if len(shares) != 1 else float(shares[0])
 
 
 def _describe(game: Game) -> tuple[BoardAdvice, ...]:
@@ -228,14 +219,13 @@ def _describe_board(game: Game, index: int) -> BoardAdvice:
     if board.solved and not len(board.candidates):
         return BoardAdvice(True, 1, (board.clues[-1].guess,), ("rare",), (1.0,), ())
     candidates = words.likeliest_first(board.candidates)
-    weights = words.weights[candidates]
     names = [tier.name.lower() for tier in Tier]
     return BoardAdvice(
         solved=board.solved,
         count=len(candidates),
         candidates=tuple(words.spell(candidates)),
         tiers=tuple(names[tier] for tier in words.tiers[candidates].tolist()),
-        chances=tuple((weights / weights.sum()).tolist()),
+        chances=tuple(board_chances(game, board)[candidates].tolist()),
         rare=tuple(words.spell(words.likeliest_first(board.rare))),
     )
 
@@ -247,6 +237,8 @@ def _on_position(game: Game, *, spoilers: bool = True) -> list[Fact]:
         found = [facts.MarksWanted(missing.board, tuple(row.guess for row in missing.rows))]
     elif len(game.rows) < game.given and not game.won:
         found.append(facts.GivenRowsWanted(game.given))
+    if needs_a_repeat(game):
+        found.append(facts.RepeatedAnswer())
     return [*found, *map(facts.OddEntry, game.warnings(spoilers=spoilers))]
 
 

@@ -134,6 +134,7 @@ class KnownAnswer(Claim):
     """One of several boards is down to this word, and nothing beats playing it now."""
 
     rare_aside: bool
+    by_elimination: bool = False  # whether, instead, some boards share just as many words as they are boards
 
 
 @dataclass(frozen=True)

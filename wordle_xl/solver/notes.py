@@ -61,9 +61,9 @@ def _claim(fact: Fact) -> str:
             return _optimal(fact) + RARE_MAY_BE_LOST * rare_aside + rounding
         case facts.OptimalEndgame(loss, rare_aside):
             return _optimal_endgame(loss) + RARE_LEFT_OUT * rare_aside
-        case facts.KnownAnswer(rare_aside):
-            proof = "Proven: a board is down to this word, and no guess beats playing it now."
-            return proof + RARE_LEFT_OUT * rare_aside
+        case facts.KnownAnswer(rare_aside, by_elimination):
+            sure = "answers differ, so a board must have" if by_elimination else "a board is down to"
+            return f"Proven: {sure} this word, and no guess beats playing it now.{RARE_LEFT_OUT * rare_aside}"
         case facts.StoredOpener(name, same_settings, sure, rare_aside):
             promise = f" It wins in time on {_every(rare_aside)}.{RARE_MAY_BE_LOST * rare_aside}" * sure
             if same_settings:

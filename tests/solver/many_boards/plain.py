@@ -19,20 +19,25 @@ mark = cache(wordle_xl.mark)
 
 @st.composite
 def positions(draw, *, most_words=9, weighted=True, modes=("normal",)):
-    """A game of two or three unsolved boards, one guess in."""
+    """A game of two or three unsolved boards with different answers, one guess in."""
     answers = draw(st.lists(WORDS, min_size=5, max_size=most_words, unique=True))
     weights = [draw(st.sampled_from([1, 1, 4] if weighted else [1])) for _ in answers]
     words = WordList(answers, weights=weights, guesses=draw(st.lists(WORDS, max_size=5)))
-    secrets = draw(st.lists(st.sampled_from(answers), min_size=2, max_size=3))
+    secrets = draw(st.lists(st.sampled_from(answers), min_size=2, max_size=3, unique=True))
     turns, mode = len(secrets) + draw(st.integers(0, 4)), draw(st.sampled_from(modes))
     start = Game(words=words, boards=len(secrets), turns=turns, mode=mode)
     game = autoplay.reply(start, draw(st.sampled_from(["axy", "xby", "abx", "xcd"])), secrets)
-    assume(math.prod(len(board.candidates) for board in game.boards) <= 60)
+    assume(math.prod(len(board.candidates) for board in game.boards) <= 125)
     return game
 
 
 def boards_of(game):
     return tuple(tuple(game.words.spell(board.candidates)) for board in game.unsolved)
+
+
+def scenarios(boards):
+    """Each way to give every board a different one of its words."""
+    return [answers for answers in itertools.product(*boards) if len(set(answers)) == len(answers)]
 
 
 def narrowed(board, guess, answer):
@@ -52,7 +57,7 @@ def exact_values(game):
 
     def after(guess, boards, turns):
         outcomes = defaultdict(int)
-        for answers in itertools.product(*boards):
+        for answers in scenarios(boards):
             rest = [narrowed(b, guess, a) for b, a in zip(boards, answers, strict=True) if a != guess]
             outcomes[tuple(sorted(rest))] += math.prod(weight[answer] for answer in answers)
         whole = sum(outcomes.values())

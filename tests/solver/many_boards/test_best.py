@@ -30,6 +30,8 @@ def test_proven_advice_equals_trying_everything(game):
     if endgame.within_reach(game):
         for suggestion in (advice.suggestions[0], *advice.considered):
             assert suggestion.expected == pytest.approx(float(values[suggestion.word][1]))
+        wins = Policy().rank(game, top=1, consider=game.words.words[:2]).wins
+        assert wins == pytest.approx({word: float(1 - values[word][0]) for word in wins})
 
 
 @settings(max_examples=25)
@@ -62,6 +64,24 @@ def test_the_look_ahead_gives_up_some_average_for_a_better_chance_to_win():
     )
     assert not relaxed.candidate
     assert pressed.candidate and pressed.expected > relaxed.expected
+
+
+def test_a_guess_that_gives_away_a_chance_to_win_is_told_from_one_that_does_not():
+    game = after(["hatch", "wound", "river", "gauze"], "tarse", words="classic", variant="extreme")
+    ranking = Policy().rank(game, top=1, consider=["tarse"])
+    assert 0.5 < ranking.wins["tarse"] < 0.95 < ranking.wins[ranking.words[0]]
+
+
+@pytest.mark.parametrize("variant", ["daily", "sequence"])
+@pytest.mark.parametrize("guesses", [(), ("fuzzy",), ("tarse",), ("tarse", "colin")])
+def test_everyday_words_on_several_boards(guesses, variant):
+    game = after(["hatch", "wound", "river", "gauze"], *guesses, variant=variant)
+    everyday, advice = game.words.everyday, advise(game, top=2)
+    assert advice.everyday.word in everyday
+    assert 0 <= advice.everyday.expected - advice.suggestions[0].expected < 0.15
+    suggestions = advise(game, vocabulary="everyday").suggestions
+    assert all(suggestion.word in everyday for suggestion in suggestions)
+    assert suggestions[0].expected == pytest.approx(advice.everyday.expected, abs=0.1)
 
 
 def test_a_known_word_is_played_at_once():

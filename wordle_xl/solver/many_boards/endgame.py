@@ -1,11 +1,12 @@
 """Exact search of small positions: the least chance of losing, and then the fewest guesses on average.
 
-A board is a set of merged candidates, held in the bits of an int.
+A set of merged candidates is held in the bits of an int. Boards with the same candidates are one group, whose
+answers all differ.
 """
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -14,14 +15,19 @@ import numpy as np
 
 from wordle_xl.game.marks import Codes, Indices
 from wordle_xl.notation.game import Game
+from wordle_xl.solver.chances import board_groups
 from wordle_xl.solver.many_boards.lookahead import Prospect
+from wordle_xl.solver.many_boards.scenarios import count_scenarios
 
 MOST_ON_A_BOARD = 12
 MOST_SCENARIOS = 500  # with MOST_ON_A_BOARD, few enough that a way to split the boards fits an int64
 OUTCOMES_BY_EFFORT = {"quick": 10_000, "deep": 600_000}  # outcomes of guesses looked at
 WASTE_DECIMALS = 9
 
-Boards = tuple[int, ...]
+Group = tuple[int, int]
+"""Some candidates, and how many of them are answers."""
+
+Groups = tuple[Group, ...]
 
 
 class OverBudget(Exception):
@@ -47,8 +53,9 @@ WORST = Outlook(2, math.inf)
 
 
 def within_reach(game: Game) -> bool:
-    sizes = [len(board.candidates) for board in game.unsolved]
-    return max(sizes) <= MOST_ON_A_BOARD and math.prod(sizes) <= MOST_SCENARIOS
+    groups = board_groups(game)
+    small = all(len(group.candidates) <= MOST_ON_A_BOARD for group in groups)
+    return not game.hidden and small and count_scenarios(groups) <= MOST_SCENARIOS
 
 
 class Endgame:
@@ -58,15 +65,18 @@ class Endgame:
         self.game, self.probes, self.budget = game, probes, 0
         self.words = game.words.spell(game.candidates)
         self.weights = game.words.weights[game.candidates].tolist()
-        places = (np.searchsorted(game.candidates, board.candidates).tolist() for board in game.unsolved)
-        self.boards = tuple(sorted(sum(1 << place for place in board) for board in places))
+        self.groups = tuple(
+            (sum(1 << place for place in np.searchsorted(game.candidates, candidates).tolist()), answers)
+            for candidates, answers in board_groups(game)
+        )
         self.value, self.mass, self.guess = cache(self._value), cache(self._mass), cache(self._guess)
+        self.outcomes = cache(self._outcomes)
 
     def best(self, favourites: Iterable[str], budget: int) -> tuple[dict[str, Prospect], bool]:
         """The best guess found, if any, and whether the search finished. Ties go to the `favourites`."""
         self.budget, found = budget, {}
         try:
-            for word, value in self._improvements(self.boards, self.game.turns_left, favourites):
+            for word, value in self._improvements(self.groups, self.game.turns_left, favourites):
                 found = {word: self._prospect(value)}
         except OverBudget:
             return found, False
@@ -77,69 +87,69 @@ class Endgame:
         self.budget, found = budget, {}
         with suppress(OverBudget):
             for word in guesses:
-                found[word] = self._prospect(self._after(word, self.boards, self.game.turns_left, WORST))
+                found[word] = self._prospect(self._after(word, self.groups, self.game.turns_left, WORST))
         return found
 
     def _prospect(self, value: Outlook) -> Prospect:
-        entries = sum(1 - self._miss(1 << place, self.boards) for place in range(len(self.words)))
-        return Prospect(
-            1 if math.isclose(value.loss, 1) else value.loss, round(entries + value.waste, WASTE_DECIMALS)
-        )
+        expected = round(_answers_in(self.groups) + value.waste, WASTE_DECIMALS)
+        return Prospect(1 if math.isclose(value.loss, 1) else value.loss, expected, exact=True)
 
-    def _value(self, boards: Boards, turns: int) -> Outlook:
-        if not boards:
+    def _value(self, groups: Groups, turns: int) -> Outlook:
+        if not groups:
             return Outlook(float(turns < 0), 0)
-        for board in boards:
-            if board.bit_count() == 1:  # it must be played some time, and sooner reveals more
-                return self._after(self.words[board.bit_length() - 1], boards, turns, WORST)
-        *_, (_, best) = self._improvements(boards, turns, ())
+        for words, answers in groups:
+            if words.bit_count() == answers:  # each must be played some time, and sooner reveals more
+                return self._after(self.words[words.bit_length() - 1], groups, turns, WORST)
+        *_, (_, best) = self._improvements(groups, turns, ())
         return best
 
     def _improvements(
-        self, boards: Boards, turns: int, favourites: Iterable[str]
+        self, groups: Groups, turns: int, favourites: Iterable[str]
     ) -> Iterator[tuple[str, Outlook]]:
         """Ever better guesses, ending with the best."""
-        places = sorted(_places(boards), key=lambda place: self._miss(1 << place, boards))
+        places = _places(sum(words for words, _ in groups))
+        places.sort(key=lambda place: self._miss(1 << place, groups))
         best = WORST
         for word in itertools.chain(favourites, (self.words[place] for place in places)):
-            if (value := self._after(word, boards, turns, best)).beats(best):
+            if (value := self._after(word, groups, turns, best)).beats(best):
                 yield word, (best := value)
-        floor, probes = _floor(1, boards, turns), self._useful_probes(boards)
+        floor, probes = _floor(1, groups, turns), self._useful_probes(groups)
         while floor.beats(best) and (word := next(probes, "")):
-            if (value := self._after(word, boards, turns, best)).beats(best):
+            if (value := self._after(word, groups, turns, best)).beats(best):
                 yield word, (best := value)
 
-    def _after(self, word: str, boards: Boards, turns: int, rival: Outlook) -> Outlook:
+    def _after(self, word: str, groups: Groups, turns: int, rival: Outlook) -> Outlook:
         """The value of playing `word`; or WORST, as soon as it is sure not to beat `rival`."""
-        guess = self.guess(word)
-        miss = self._miss(guess.bit, boards)
-        least_loss, waste = _floor(miss, boards, turns)
+        least_loss, waste = _floor(self._miss(self.guess(word).bit, groups), groups, turns)
         if not Outlook(least_loss, waste).beats(rival):
             return WORST
         loss = 0.0
-        # The largest buckets come first: they settle the matter soonest.
-        splits = [
-            sorted(filter(None, (board & bucket for bucket in guess.buckets)), key=int.bit_count)[::-1]
-            for board in boards
-        ]
-        whole = math.prod(map(self.mass, boards))
-        for outcome in itertools.product(*splits):
+        for outcome in itertools.product(*(self.outcomes(word, group) for group in groups)):
             self.budget -= 1
             if self.budget < 0:
                 raise OverBudget
-            rest = self.value(tuple(sorted(board for board in outcome if board != guess.bit)), turns - 1)
+            rest = self.value(tuple(sorted(group for _, left in outcome for group in left)), turns - 1)
             if any(rest):
-                chance = math.prod(map(self.mass, outcome)) / whole
+                chance = math.prod(own for own, _ in outcome)
                 loss, waste = loss + chance * rest.loss, waste + chance * rest.waste
                 if not Outlook(max(loss, least_loss), waste).beats(rival):
                     return WORST
         return Outlook(loss, waste)
 
-    def _useful_probes(self, boards: Boards) -> Iterator[str]:
+    def _outcomes(self, word: str, group: Group) -> list[tuple[float, Groups]]:
+        """What the guess can leave of a group, with chances. Large buckets, which tell most, are first."""
+        (words, answers), (bit, buckets) = group, self.guess(word)
+        parts = sorted(filter(None, (words & bucket for bucket in buckets)), key=int.bit_count)[::-1]
+        return [
+            (math.prod(map(self.mass, way)) / self.mass(group), tuple(part for part in way if part[0] != bit))
+            for way in _distributions(answers, parts)
+        ]
+
+    def _useful_probes(self, groups: Groups) -> Iterator[str]:
         """A probe for each way of splitting the boards, those that make most buckets first."""
         ways, parts = np.zeros(len(self.probes), np.int64), np.zeros(len(self.probes), np.int64)
-        for board in boards:
-            codes = self._table[_places([board])]
+        for words, _ in groups:
+            codes = self._table[_places(words)]
             for count in range(1, len(codes)):
                 same = codes[:count] == codes[count]
                 last = (same * np.arange(1, count + 1, dtype=np.uint8)[:, None]).max(axis=0)
@@ -161,26 +171,39 @@ class Endgame:
             found[code] = found.get(code, 0) | 1 << place
         return Partition(found.get(3 ** len(word) - 1, 0), tuple(found.values()))
 
-    def _miss(self, bit: int, boards: Boards) -> float:
+    def _miss(self, bit: int, groups: Groups) -> float:
         """The chance that the candidate with this bit solves no board."""
-        return math.prod(1 - self.mass(bit) / self.mass(board) for board in boards if board & bit)
+        for words, answers in groups:
+            if words & bit:
+                return self.mass((words ^ bit, answers)) / self.mass((words, answers))
+        return 1
 
-    def _mass(self, board: int) -> int:
-        return sum(self.weights[place] for place in _places([board]))
-
-
-def _places(boards: Iterable[int]) -> list[int]:
-    """The candidates that are on any of these boards."""
-    merged = 0
-    for board in boards:
-        merged |= board
-    return [place for place in range(merged.bit_length()) if merged >> place & 1]
+    def _mass(self, group: Group) -> int:
+        """The total weight of the sets of words that could be the group's answers."""
+        words, answers = group
+        weights = [self.weights[place] for place in _places(words)]
+        return sum(map(math.prod, itertools.combinations(weights, answers)))
 
 
-def _floor(miss: float, boards: Boards, turns: int) -> Outlook:
+def _places(words: int) -> list[int]:
+    return [place for place in range(words.bit_length()) if words >> place & 1]
+
+
+def _answers_in(groups: Groups) -> int:
+    return sum(answers for _, answers in groups)
+
+
+def _distributions(answers: int, buckets: Sequence[int]) -> Iterator[Groups]:
+    """Each way for so many different answers to fall into these buckets."""
+    for place, bucket in enumerate(buckets):
+        if answers <= bucket.bit_count():
+            yield ((bucket, answers),)
+        for own in range(min(answers - 1, bucket.bit_count()), 0, -1):
+            for rest in _distributions(answers - own, buckets[place + 1 :]):
+                yield ((bucket, own), *rest)
+
+
+def _floor(miss: float, groups: Groups, turns: int) -> Outlook:
     """The best that a guess with this chance of solving no board could possibly be worth."""
-    taken = needed = 0
-    for board in boards:  # boards with no word in common each need a guess of their own
-        if not board & taken:
-            taken, needed = taken | board, needed + 1
-    return Outlook(1 if turns < needed else miss if turns == needed else 0, miss)
+    spare = turns - _answers_in(groups)
+    return Outlook(1 if spare < 0 else miss if spare == 0 else 0, miss)

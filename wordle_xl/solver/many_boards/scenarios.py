@@ -1,21 +1,24 @@
 """What a guess leads to, in many scenarios at once.
 
-A scenario is an answer for each board. After the guess, each board that is down to one word is played, which
-reveals more on the others, until the game is won or stalls. A set of candidates is a row of bits, cut into
-lanes of one machine word each.
+A scenario is a different answer for each board. After the guess, each board that is down to one word is
+played, which reveals more on the others, until the game is won or stalls. The other boards' answers do not
+count among a board's words, so two boards with the same two words are both known. A set of candidates is a
+row of bits, cut into lanes of one machine word each.
 """
 
+import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_xl.game import buckets
-from wordle_xl.game.marks import Codes, Indices
+from wordle_xl.game.lexicon import Lexicon
+from wordle_xl.game.marks import Codes, Indices, Spellings
 from wordle_xl.notation.game import Game
+from wordle_xl.solver.chances import BoardGroup, board_groups, set_weights
 
 Lanes = NDArray[np.unsignedinteger[Any]]
 Counts = NDArray[np.uint16]
@@ -45,42 +48,57 @@ class Playouts(NamedTuple):
     stalls: Stalls
 
 
-def draw(weights: Sequence[NDArray[np.int64]], count: int, random: np.random.Generator) -> Scenarios:
-    """Every scenario if `count` covers them, or else a Latin hypercube of that many.
+def count_scenarios(groups: Sequence[BoardGroup]) -> int:
+    return math.prod(math.comb(len(candidates), answers) for candidates, answers in groups)
+
+
+def draw(words: Lexicon, groups: Sequence[BoardGroup], count: int, random: np.random.Generator) -> Scenarios:
+    """Every scenario if `count` covers them and all are as likely, or else a Latin hypercube of that many."""
+    weighted = [(np.sort(words.weights[candidates]), answers) for candidates, answers in groups]
+    if count_scenarios(groups) <= count and all(weights[0] == weights[-1] for weights, _ in weighted):
+        sets = (itertools.combinations(range(len(weights)), answers) for weights, answers in weighted)
+        chosen = np.array([sum(each, ()) for each in itertools.product(*sets)]).T
+        sizes = np.array([len(weights) for weights, answers in weighted for _ in range(answers)])
+        return Scenarios(chosen, np.broadcast_to(sizes[:, None], chosen.shape), complete=True)
+    boards = [board for group in weighted for board in _draw_group(*group, count, random)]
+    return Scenarios(*np.array(boards).swapaxes(0, 1))
+
+
+def _draw_group(
+    weights: NDArray[np.int64], answers: int, count: int, random: np.random.Generator
+) -> Iterator[tuple[Indices, Indices]]:
+    """The answers and rivals of each board of a group, the likeliest answer first. The weights ascend.
 
     A weighted board is a mixture of boards with equally likely words: draw a level below the answer's weight,
     and keep the words that are at least that heavy.
     """
-    sizes = [len(board) for board in weights]
-    if math.prod(sizes) <= count and all(board[0] == board[-1] for board in weights):
-        answers = np.indices(sizes).reshape(len(sizes), -1)
-        return Scenarios(answers, np.broadcast_to(np.array(sizes)[:, None], answers.shape), complete=True)
-    chosen, rivals = [], []
-    for board in weights:
-        ends = np.cumsum(board)
-        points = (random.permutation(count) + random.random(count)) * (ends[-1] / count)
-        chosen.append(np.searchsorted(ends[:-1], points, side="right"))
-        rivals.append(np.searchsorted(-board, points - ends[chosen[-1]], side="right"))
-    return Scenarios(np.array(chosen), np.array(rivals))
+    chosen = np.full(count, len(weights))
+    for totals in set_weights(weights, answers)[:0:-1]:
+        points = (random.permutation(count) + random.random(count)) / count * totals[chosen]
+        chosen = np.searchsorted(totals, points, side="right") - 1
+        levels = weights[chosen] * (points - totals[chosen]) / (totals[chosen + 1] - totals[chosen])
+        yield len(weights) - 1 - chosen, len(weights) - np.searchsorted(weights, levels)
+
+
+def marks_table(words: Lexicon, candidates: Indices, guesses: Sequence[str]) -> Codes:
+    """Codes by [candidate, guess]. A guess need not be in the list."""
+    if 20 * len(guesses) < len(candidates):
+        return np.column_stack([words.spellings.marks_of(guess, candidates) for guess in guesses])
+    return Spellings(guesses).table(words.spell(candidates))
 
 
 class MarksTable:
     """The unsolved boards with their marks against some guesses, and samples of scenarios to try those in."""
 
     def __init__(self, game: Game, guesses: Sequence[str], counts: Sequence[int], seed: int = 0) -> None:
-        words, random = game.words, np.random.default_rng(seed)
+        words, groups, random = game.words, board_groups(game), np.random.default_rng(seed)
         self.words = words
-        self.boards = [words.likeliest_first(board.candidates) for board in game.unsolved]
-        self.samples = [draw([words.weights[b] for b in self.boards], count, random) for count in counts]
-        drawn = np.unique(np.hstack([self.answers(sample) for sample in self.samples]))
-        known = np.array([words.index(guess) for guess in guesses if guess in words], np.intp)
-        listed = np.union1d(drawn, known)
-        unlisted = [guess for guess in guesses if guess not in words]
-        tables = [*buckets.tables(words, game.candidates, listed)]
-        tables += buckets.tables(words, game.candidates, unlisted) if unlisted else []
-        self.codes = np.ascontiguousarray(np.hstack(tables).T)  # by [guess, merged candidate]
-        self.listed = listed
-        self.rows = {guess: row for row, guess in enumerate([*words.spell(listed), *unlisted])}
+        self.boards = [words.likeliest_first(each) for each, answers in groups for _ in range(answers)]
+        self.samples = [draw(words, groups, count, random) for count in counts]
+        self.drawn = np.unique(np.hstack([self.answers(sample) for sample in self.samples]))
+        marked = list(dict.fromkeys([*words.spell(self.drawn), *guesses]))
+        self.rows = {guess: row for row, guess in enumerate(marked)}
+        self.codes = np.ascontiguousarray(marks_table(words, game.candidates, marked).T)
         self.lane = np.min_scalar_type(2 ** min(64, max(map(len, self.boards))) - 1)
         width = 8 * self.lane.itemsize
         padded = [np.resize(board, -(-len(board) // width) * width) for board in self.boards]
@@ -114,7 +132,7 @@ class Trial:
 
     def __init__(self, table: MarksTable, scenarios: Scenarios) -> None:
         self.table, self.scenarios = table, scenarios
-        self.answers = np.searchsorted(table.listed, table.answers(scenarios))  # as rows of codes
+        self.answers = np.searchsorted(table.drawn, table.answers(scenarios))  # as rows of codes
         boards, count = self.answers.shape
         shape = (table.spans[-1].stop, count)
         self.start = np.empty(shape, table.lane)
@@ -128,15 +146,18 @@ class Trial:
             seen = marks[played, scenarios.answers[board]]
             revealed = table.pack(marks.take(played, axis=0) == seen[..., None])
             self.revealed[:, span] = revealed.swapaxes(0, 1)
-            self.start[span] = table.pack(np.arange(marks.shape[1]) < scenarios.rivals[board][:, None])
+            self.start[span] = table.pack(self._in_play(board))
             own, places = np.unique(played[board], return_inverse=True)
             self.neighbours[span] = table.pack(close.take(marks[own])).take(places, axis=1)
 
-    @cached_property
-    def entries(self) -> Indices:
-        """By scenario, the guesses that it takes to enter the answers: one word may solve two boards."""
-        repeats: Indices = (np.diff(np.sort(self.answers, axis=0), axis=0) == 0).sum(axis=0)
-        return len(self.answers) - repeats
+    def _in_play(self, board: int) -> NDArray[np.bool_]:
+        """By [scenario, candidate]: the answer and its rivals, but for the answers of other boards."""
+        boards, (answers, rivals, _) = self.table.boards, self.scenarios
+        in_play: NDArray[np.bool_] = np.arange(len(self.table.places[board])) < rivals[board][:, None]
+        for other, candidates in enumerate(boards):
+            if other != board and candidates[0] == boards[board][0]:
+                in_play[np.arange(len(in_play)), answers[other]] = False
+        return in_play
 
     def now(self) -> Stalls:
         """The position as it is, by [board, scenario]."""

@@ -1,6 +1,6 @@
 """A rough cost for every guess, one turn ahead, to pick the few that are worth a closer look."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,34 +8,42 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_xl.game import buckets
-from wordle_xl.notation.word_list import WordList
+from wordle_xl.game.buckets import Scores
+from wordle_xl.game.lexicon import Lexicon
+from wordle_xl.solver.chances import BoardGroup, board_groups, solving_chances
 from wordle_xl.solver.turn import Turn
-from wordle_xl.support.progress import Progress, silent
 
 BIT = 0.4  # the guesses that a bit saves, times the root of the number of boards
 NO_TURN_TO_SPARE = 10_000
-RECURRING = range(8, 500)  # boards of these sizes are dear to score, and come up in game after game
+RECURRING = 8  # boards of so many words are dear to score, and come up in game after game
+CROWDED = 700  # with more candidates than this, only guesses with promising letters are scored
+PROMISING = {"quick": 2000, "deep": 8000}
 
 
-def rough_costs(turn: Turn) -> buckets.Scores:
+def rough_costs(turn: Turn) -> Scores:
     """For each guess, the chance that it solves no board, less the worth of what it reveals on each."""
-    words, boards = turn.game.words, turn.game.unsolved
-    miss, bits = np.ones(len(words.words)), np.zeros(len(words.words))
-    for board, copies in Counter(board.candidates.tobytes() for board in boards).items():
-        candidates = np.frombuffer(board, np.intp)
-        weights = words.weights[candidates]
-        miss[candidates] *= (1 - weights / weights.sum()) ** copies
-        if len(candidates) in RECURRING:
-            bits += copies * _remembered_bits(words, board)
-        elif len(candidates) > 1:
-            bits += copies * _bits(words, board, turn.progress)
-    if turn.game.turns_left == len(boards):  # a miss loses the game
+    game = turn.game
+    words, groups, boards = game.words, board_groups(game), len(game.unsolved)
+    miss, worth = 1 - solving_chances(game)[turn.guesses], BIT / np.sqrt(boards)
+    if game.turns_left == boards + game.hidden:  # a miss loses the game
         miss *= NO_TURN_TO_SPARE
-    costs: buckets.Scores = (miss - BIT * bits / np.sqrt(len(boards)))[turn.guesses].round(6)
-    return costs
+    if len(game.candidates) <= CROWDED:
+        costs = miss - worth * sum(_all_bits(words, group) for group in groups)[turn.guesses]  # type: ignore[index]
+    else:
+        costs = miss - worth * _bits_by_letter(words, groups)[turn.guesses]
+        kept = np.sort(np.argsort(costs.round(6), kind="stable")[: PROMISING[turn.effort]])
+        costs -= costs.min() - 1  # the other guesses keep their order, behind these
+        costs[kept] = miss[kept] - miss[kept].max()
+        for candidates, answers in groups:
+            (bits,) = buckets.measure(
+                words, candidates, turn.guesses[kept], buckets.bits, progress=turn.progress
+            )
+            costs[kept] -= worth * answers * bits
+    rounded: Scores = costs.round(6)
+    return rounded
 
 
-def shortlist(turn: Turn, costs: buckets.Scores, count: int) -> list[str]:
+def shortlist(turn: Turn, costs: Scores, count: int) -> list[str]:
     """The `count` cheapest guesses in order (of equals, the familiar), then the cheapest few candidates."""
     game = turn.game
     tiers, candidate = game.words.tiers[turn.guesses], turn.among(game.candidates)
@@ -44,13 +52,39 @@ def shortlist(turn: Turn, costs: buckets.Scores, count: int) -> list[str]:
     return list(dict.fromkeys([*cheapest, *replace(turn, top=few).ranked_by(~candidate, costs).words]))
 
 
-def _bits(words: WordList, board: bytes, progress: Progress = silent) -> NDArray[np.float32]:
+def _all_bits(words: Lexicon, group: BoardGroup) -> NDArray[np.float32]:
+    """What each word of the list reveals on the group's boards."""
+    measure = _remembered_bits if len(group.candidates) >= RECURRING else _bits
+    return group.answers * measure(words, group.candidates.tobytes())
+
+
+def _bits(words: Lexicon, board: bytes) -> NDArray[np.float32]:
     candidates, guesses = np.frombuffer(board, np.intp), np.arange(len(words.words))
-    return (
-        buckets.measure(words, candidates, guesses, buckets.bits, progress=progress)
-        .ravel()
-        .astype(np.float32)
-    )
+    if len(candidates) == 1:
+        return np.zeros(len(guesses), np.float32)
+    return buckets.measure(words, candidates, guesses, buckets.bits).ravel().astype(np.float32)
 
 
 _remembered_bits = lru_cache(500)(_bits)
+
+
+def _bits_by_letter(words: Lexicon, groups: Sequence[BoardGroup]) -> Scores:
+    """For each word, the bits that its tiles would give if each were independent of the others."""
+    alphabet, letters = np.unique(words.spellings.letters, return_inverse=True)
+    letters = letters.reshape(words.length, -1)
+    first, again = np.zeros((2, words.length, len(alphabet)))  # by [place, letter]
+    for candidates, answers in groups:
+        shares = words.weights[candidates] / words.weights[candidates].sum()
+        found = letters[:, None, candidates] == np.arange(len(alphabet))[:, None]
+        green, present = (found * shares).sum(axis=2), (found.any(axis=0) * shares).sum(axis=1)
+        first += answers * _entropy(green, present - green, 1 - present)
+        again += answers * _entropy(green, 1 - green)
+    bits = np.zeros(len(words.words))
+    for place, own in enumerate(letters):
+        bits += np.where((letters[:place] == own).any(axis=0), again[place, own], first[place, own])
+    return bits
+
+
+def _entropy(*chances: Scores) -> Scores:
+    bits: Scores = -np.sum([p * np.log2(np.maximum(p, 1e-9)) for p in np.broadcast_arrays(*chances)], axis=0)
+    return bits

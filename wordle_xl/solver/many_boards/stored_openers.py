@@ -11,8 +11,8 @@ from wordle_xl.notation.game import Game
 
 OPENERS_FILE = Path(__file__).parents[2] / "data" / "boards_openers.json"
 
-OpenerTable = dict[str, dict[str, dict[str, float]]]
-"""Expected guesses by the list's fingerprint, the number of boards and the opener, best first."""
+OpenerTable = dict[str, dict[str, dict[str, dict[str, float]]]]
+"""Expected guesses by the list's fingerprint, variant, number of boards and opener, best first."""
 
 
 @cache
@@ -22,11 +22,20 @@ def book() -> OpenerTable:
 
 
 def stored_openers(game: Game) -> dict[str, float]:
-    """Those for the nearest number of boards, their figures adjusted, if there is a turn to spare for one."""
-    if game.rows or game.turns <= len(game.boards) or not (pages := book().get(game.words.fingerprint)):
+    """Those that the game's list has, if it is yet to begin and there is a turn to spare for one.
+
+    A game that was not searched borrows those of the nearest number of boards, with their figures adjusted.
+    They are the daily game's, unless boards are hidden.
+    """
+    boards, words = len(game.boards), game.words
+    variants = book().get(words.origin.fingerprint, {})
+    pages = variants.get(game.variant.name, {})
+    if str(boards) not in pages and not game.hidden:
+        pages = variants.get("daily", {})
+    if game.rows or game.turns <= boards or words.past or not pages:
         return {}
-    boards, counts = len(game.boards), sorted(map(int, pages))
+    counts = sorted(map(int, pages))
     nearest = pages[str(min(counts, key=lambda count: abs(math.log(count / boards))))]
     wastes = [min(pages[str(count)].values()) - count for count in counts]
     shift = boards + float(np.interp(np.log(boards), np.log(counts), wastes)) - min(nearest.values())
-    return {word: expected + shift for word, expected in nearest.items()}
+    return {word: expected + shift for word, expected in nearest.items() if word in words}

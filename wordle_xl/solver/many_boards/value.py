@@ -50,6 +50,6 @@ def waste(stalls: Stalls, coefficients: Floats) -> Floats:
 
 
 @cache
-def fitted() -> Floats:
+def fitted(path: Path = VALUE_FILE) -> Floats:
     """The stored coefficients, by [feature, feature]."""
-    return np.array(json.loads(VALUE_FILE.read_text(encoding="utf-8")), np.float32)
+    return np.array(json.loads(path.read_text(encoding="utf-8")), np.float32)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from wordle_xl.solver.chances import known_answers
 from wordle_xl.solver.turn import Ranking, Strategy, Turn
 
 
@@ -34,6 +35,5 @@ def led_by(word: str, ranking: Ranking, top: int) -> Ranking:
 
 
 def known_first(turn: Turn) -> NDArray[np.bool_]:
-    """A sort key that puts first the answer of any board with one candidate left."""
-    known = [board.candidates[0] for board in turn.game.unsolved if len(board.candidates) == 1]
-    return ~turn.among(np.array(known, np.intp))
+    """A sort key that puts first any word that is sure to solve a board."""
+    return ~turn.among(known_answers(turn.game))
