@@ -26,11 +26,11 @@ def test_the_released_signatures():
     }
     assert signatures == {
         "WORDLE_MARK": "guess answer",
-        "WORDLE_COUNT": "guesses marks [words] [variant]",
-        "WORDLE_CANDIDATES": "guesses marks [limit] [words] [variant]",
-        "WORDLE_SUGGEST": "guesses marks [strategy] [mode] [words] [variant]",
-        "WORDLE_ENTROPY": "guess [guesses] [marks] [words] [variant]",
-        "WORDLE_WORST": "guess [guesses] [marks] [words] [variant]",
+        "WORDLE_COUNT": "guesses marks [words] [game]",
+        "WORDLE_CANDIDATES": "guesses marks [limit] [words] [game]",
+        "WORDLE_SUGGEST": "guesses marks [strategy] [mode] [words] [game]",
+        "WORDLE_ENTROPY": "guess [guesses] [marks] [words] [game]",
+        "WORDLE_WORST": "guess [guesses] [marks] [words] [game]",
     }
 
 

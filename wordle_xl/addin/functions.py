@@ -34,7 +34,7 @@ ARGUMENT_HELP = {
     "strategy": "As in the picklist Strategy; best if left out.",
     "mode": "normal, hard or strict; normal if left out.",
     "words": "nyt, classic, original, all, a file's path or a range of words; nyt if left out.",
-    "variant": "As in the picklist Game; Daily if left out.",
+    "game": "As in the picklist Game; Daily if left out.",  # not "variant", which VBA reserves
 }
 
 
@@ -79,10 +79,10 @@ def wordle_mark(guess: Argument, answer: Argument) -> Returned:
 
 @worksheet_function
 def wordle_count(
-    guesses: Argument, marks: Argument, words: Argument = None, variant: Argument = None
+    guesses: Argument, marks: Argument, words: Argument = None, game: Argument = None
 ) -> Returned:
     """How many words fit the guesses and their marks."""
-    return len(_board(_one_board(guesses, marks, words, variant)).candidates)
+    return len(_board(_one_board(guesses, marks, words, game)).candidates)
 
 
 @worksheet_function
@@ -91,12 +91,12 @@ def wordle_candidates(
     marks: Argument,
     limit: Argument = None,
     words: Argument = None,
-    variant: Argument = None,
+    game: Argument = None,
 ) -> Returned:
     """A column of the words that fit, likeliest first."""
-    game, most = _one_board(guesses, marks, words, variant), _text(limit)
-    fitting = game.words.spell(game.words.likeliest_first(_board(game).candidates))
-    shown = (fitting or [game.rows[-1].guess])[: whole_number(most, "The limit", 1) if most else None]
+    position, most = _one_board(guesses, marks, words, game), _text(limit)
+    fitting = position.words.spell(position.words.likeliest_first(_board(position).candidates))
+    shown = (fitting or [position.rows[-1].guess])[: whole_number(most, "The limit", 1) if most else None]
     return [[capitals(word)] for word in shown]
 
 
@@ -107,11 +107,11 @@ def wordle_suggest(
     strategy: Argument = None,
     mode: Argument = None,
     words: Argument = None,
-    variant: Argument = None,
+    game: Argument = None,
 ) -> Returned:
     """The next guess. Several boards stand side by side in marks."""
-    game = _game(guesses, marks, words, variant, mode)
-    return capitals(advise(game, strategy=_text(strategy) or "best", top=1).word or "")
+    position = _game(guesses, marks, words, game, mode)
+    return capitals(advise(position, strategy=_text(strategy) or "best", top=1).word or "")
 
 
 @worksheet_function
@@ -120,10 +120,10 @@ def wordle_entropy(
     guesses: Argument = None,
     marks: Argument = None,
     words: Argument = None,
-    variant: Argument = None,
+    game: Argument = None,
 ) -> Returned:
     """The information that a guess would give, in bits."""
-    return _score(guess, _one_board(guesses, marks, words, variant)).bits
+    return _score(guess, _one_board(guesses, marks, words, game)).bits
 
 
 @worksheet_function
@@ -132,10 +132,10 @@ def wordle_worst(
     guesses: Argument = None,
     marks: Argument = None,
     words: Argument = None,
-    variant: Argument = None,
+    game: Argument = None,
 ) -> Returned:
     """The most words that a guess could leave."""
-    return _score(guess, _one_board(guesses, marks, words, variant)).worst
+    return _score(guess, _one_board(guesses, marks, words, game)).worst
 
 
 def _values(argument: Argument) -> list[Any]:
