@@ -189,22 +189,25 @@ class Document:
         merged.collapseToMergedArea()
         address = merged.RangeAddress
         window = self.model.CurrentController.Frame.ComponentWindow
-        table = _find_table(window.AccessibleContext)
-        shown = table.getAccessibleCellAt(address.StartRow, address.StartColumn).AccessibleContext
-        corner, size = shown.getLocationOnScreen(), shown.getSize()
-        return corner.X, corner.Y, size.Width, size.Height
+        for table in _tables(window.AccessibleContext):
+            shown = table.getAccessibleCellAt(address.StartRow, address.StartColumn).AccessibleContext
+            corner, size = shown.getLocationOnScreen(), shown.getSize()
+            if size.Width > 0 and size.Height > 0:
+                return corner.X, corner.Y, size.Width, size.Height
+        return 0, 0, 0, 0
 
     def close(self):
         self.model.close(True)
 
 
-def _find_table(context):
-    """The accessible grid of cells somewhere below a window."""
+def _tables(context):
+    """The accessible grids of cells below a window: one for each pane."""
     if hasattr(context, "getAccessibleCellAt"):
-        return context
-    children = (context.getAccessibleChild(i) for i in range(context.getAccessibleChildCount()))
-    tables = (_find_table(child.AccessibleContext) for child in children if child)
-    return next((table for table in tables if table), None)
+        yield context
+        return
+    for index in range(context.getAccessibleChildCount()):
+        if child := context.getAccessibleChild(index):
+            yield from _tables(child.AccessibleContext)
 
 
 def serve(pipe):

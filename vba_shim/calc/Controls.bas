@@ -144,14 +144,19 @@ Public Sub MakeSquare(ByVal tiles As Object)
     tiles.CellRange.Rows.Height = tiles.CellRange.Columns.getByIndex(0).Width / PixelWidth() * PIXEL_HEIGHT
 End Sub
 
-' Calc narrows its columns on the screen by a few percent, which depend on the fonts that it finds.
+' Calc scales its columns on the screen by how much narrower the default font is there than in print.
 Private Function PixelWidth() As Double
-    PixelWidth = PIXEL_HEIGHT
-    On Error Resume Next  ' a hidden document has nothing to measure
-    With ThisComponent.CurrentController
-        PixelWidth = .VisibleArea.Width / .VisibleAreaOnScreen.Width _
-            / (.VisibleArea.Height / .VisibleAreaOnScreen.Height) * PIXEL_HEIGHT
-    End With
+    Dim exact As Double
+    exact = ThisComponent.StyleFamilies.getByName("CellStyles").getByIndex(0).CharHeight * 96 / 72
+    PixelWidth = PIXEL_HEIGHT * SampleWidth(1000) * exact / 1000 / SampleWidth(CLng(exact))
+End Function
+
+Private Function SampleWidth(ByVal pixelsHigh As Long) As Double
+    Dim face As New com.sun.star.awt.FontDescriptor
+    face.Name = ThisComponent.StyleFamilies.getByName("CellStyles").getByIndex(0).CharFontName
+    face.Height = pixelsHigh
+    SampleWidth = CreateUnoService("com.sun.star.awt.Toolkit").createScreenCompatibleDevice(1, 1) _
+        .getFont(face).getStringWidth("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234567890123456789")
 End Function
 
 ' Leaves the cell unshaded, which Select would not.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wordle_xl.addin import coach, panel, practice
+from wordle_xl.addin import coach, panel, practice, status
 from wordle_xl.game.mistakes import NoWordFitsError
 from wordle_xl.game.rows import Row
 from wordle_xl.notation.game import Game
@@ -42,7 +42,15 @@ def after_game(cells: Cells, game: Game | None) -> str | None:
 
 def refresh(cells: Cells) -> None:
     """Advise again after a setting has changed, and play nothing."""
-    coach.advise_on_tiles(cells)
+    settings = read_settings(cells)
+    fresh, tiles = settings.game(), Tiles(cells, settings)
+    if not tiles.lacks_a_board():
+        coach.advise_on_tiles(cells)
+        return
+    panel.clear(cells)
+    title = fresh.variant.title(settings.boards)
+    panel.say(cells, f"Press New game to play {title}: the tiles hold a game of fewer boards.")
+    cells["Prompt"] = status.AFTER_SWITCH
 
 
 def hint(cells: Cells) -> None:

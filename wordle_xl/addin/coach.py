@@ -97,5 +97,6 @@ def complain(cells: Cells, error: Exception, opening: str = "") -> None:
     spoilers = False
     with suppress(WordleError):
         spoilers = hints.shows(sheet_settings.read(cells).reveal, "words")
-    panel.say(cells, opening, error.brief, small_print=str(error) * spoilers, trouble=True)
+    offers = str(error).removeprefix(error.brief).strip()
+    panel.say(cells, opening, error.brief, small_print=offers * spoilers, trouble=True)
     panel.point_at(cells, error.correction, spoilers=spoilers)

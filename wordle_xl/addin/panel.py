@@ -24,7 +24,8 @@ YOURS = " (yours)"  # format 1 has no card for the player's word, and lists it w
 STATUS_LENGTH = 320  # characters that surely show; the cell Notes takes a longer message
 BOARD_ROOM = {1: 250, 2: 110, 4: 96, 8: 62}  # characters of a board's words that show, by boards
 FORMAT_1_ROOM = 170
-RARE_ROOM = CHART_ROOM = 42
+RARE_ROOM = 42
+CHART_LETTERS = 20  # of the words beside a pattern
 
 
 class Listed(NamedTuple):
@@ -107,7 +108,8 @@ def _show_chart(cells: Cells, game: Game, guess: str) -> None:
     words, weights, sizes = game.words.words, game.words.weights.tolist(), game.words.scowl_sizes.tolist()
     for code in sorted(found, key=lambda code: -len(found[code]))[: names.CHART_BARS]:
         ordered = sorted(found[code], key=lambda index: (-weights[index], sizes[index]))
-        listing = _some([words[index] for index in ordered], CHART_ROOM)
+        first = [capitals(words[index]) for index in ordered[: CHART_LETTERS // game.words.length]]
+        listing = ", ".join(first) + "…" * (len(first) < len(ordered))
         rows.append([decode(code, game.words.length), len(ordered), listing])
     cells.write("Spread", rows)
     cells["SpreadTitle"] = f"What {capitals(guess)} may get, and the words it leaves"

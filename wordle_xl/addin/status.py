@@ -18,6 +18,7 @@ COLOURS = "0 grey, 1 yellow, 2 green"
 START = (
     f"Press Solve, or type a word and its marks in Quick entry, such as crane 01020 ({COLOURS}), then Enter."
 )
+AFTER_SWITCH = "New game is Ctrl+Shift+N. To go on with the old game, set Puzzles back."
 AFTER_ERROR = "Your entries are safe. Correct this and press Solve, or press Undo turn or New game."
 
 

@@ -19,6 +19,7 @@ class Tiles:
 
     def __init__(self, cells: Cells, settings: Settings) -> None:
         self._cells, self._boards, self._length = cells, settings.boards, settings.word_list.length
+        self._variant = settings.variant
         letters = cells.block(LETTER_TILES)
         if len(letters[0]) < self._length:
             have = counted(len(letters[0]), "tile")
@@ -45,6 +46,12 @@ class Tiles:
     def is_marked(self, number: int) -> bool:
         """Whether this row has a mark on any board, in use or not."""
         return any(_filled(row) for name in NAMES[1:] for row in self._rows(name)[number - 1 : number])
+
+    def lacks_a_board(self) -> bool:
+        """Whether the first board has marks, but a later one that the game shows has none."""
+        marked = [any(map(_filled, self._rows(name))) for name in NAMES[1 : 1 + self._boards]]
+        shown = self._variant.shown([False] * self._boards)
+        return marked[0] and any(shows and not has for shows, has in zip(shown, marked, strict=True))
 
     def show(self, rows: Sequence[Row]) -> None:
         """Put the rows on the tiles, from the top. Marks that were not read move with their row.

@@ -14,8 +14,8 @@ from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.names import BOARDS, MAX_BOARDS, MAX_TURNS, PUZZLE_CHOICES
 
 # Sizes are in pixels. A laptop of 1366 x 768 shows 1,300 x 600 of cells.
-PAGE_WIDTH = 1280
-COACH_WIDTHS = (6, 108, 48, 48, 48, 52, 6)  # a margin, the five columns of suggestions, a margin
+PAGE_WIDTH = 1296
+COACH_WIDTHS = (6, 108, 48, 48, 48, 52, 18)  # a margin, the five columns of suggestions, room for a picklist's arrow
 KEY_WIDTHS = (23,) * 10
 LARGEST_TILE = {1: 40, 2: 40, 4: 34, 8: 24}  # by boards: what leaves room for the turns of any variant
 SMALLEST_TILE = 20
@@ -94,7 +94,7 @@ class PlayLayout:
         return [*columns, max(1, PAGE_WIDTH - sum(columns))]
 
     def _side_widths(self) -> list[int]:
-        return [20, *KEY_WIDTHS, 18, *[16] * self.length, 76, 116]
+        return [20, *KEY_WIDTHS, 18, *[17] * self.length, 76, 115]
 
 
 def font_size(tile: int) -> int:

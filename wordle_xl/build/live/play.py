@@ -15,6 +15,7 @@ from wordle_xl.build.drawing import (
     define,
     format_when,
     paint,
+    picklist,
     plain_sheet,
     put,
     select,
@@ -102,13 +103,17 @@ def _title() -> Formula:
 
 
 def _draw_settings(sheet: Worksheet) -> None:
-    puzzles = replace(SETTINGS["boards"], bounds=None, choices=tuple(map(str, PUZZLE_CHOICES)))
     own = sheet_settings.SheetSettings.declared()
-    shown = (SETTINGS["variant"], puzzles, SETTINGS["mode"], own["reveal"], own["mark_tables"])
+    shown = (SETTINGS["variant"], SETTINGS["boards"], SETTINGS["mode"], own["reveal"], own["mark_tables"])
     for column, setting in enumerate(shown, start=COACH.left):
         label = _label(setting.label) if column == QUICK_ENTRY.left else setting.label
         put(sheet, Area(layout.LABEL_ROW, column), label, LABEL)
-        draw_setting_cell(sheet, Area(layout.SETTING_ROW, column), setting)
+        cell = Area(layout.SETTING_ROW, column)
+        if setting.keyword == "boards":
+            put(sheet, cell, None, styles.CHOICE, name=setting.cell)
+            picklist(sheet, cell, PUZZLE_CHOICES)
+        else:
+            draw_setting_cell(sheet, cell, setting)
     marks = Area(layout.LABEL_ROW, COACH.right, 2)  # a single board always shows its marks
     colour_when(sheet, marks, "N(Puzzles)<2", ink=styles.PAPER, fill=styles.PAPER)
 

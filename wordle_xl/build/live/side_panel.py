@@ -23,7 +23,7 @@ from wordle_xl.workbook.names import CHART_BARS
 QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 MOST_KEY_ROWS = 4
 KEY = replace(styles.VIEW_TILE, size=10, fill=styles.EMPTY_TILE)
-SQUARE = styles.Style(size=20, align="center", number_format=';;;"■"')  # for any text; a number is blank
+SQUARE = styles.Style(size=16, align="center", number_format=';;;"■"')  # for any text; a number is blank
 BAR = styles.Style(size=8, colour=styles.MUTED, indent=1, shrink=True)
 LONGEST_BAR = 5  # blocks
 COLOURS = list(enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)))
