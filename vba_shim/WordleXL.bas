@@ -85,8 +85,14 @@ End Sub
 Public Sub CellSelected(ByVal target As Object)
     If busy Then Exit Sub
     On Error GoTo ignored
-    If Inside(target, Named("EntryStrip")) And Not Inside(target, Named("QuickEntry")) Then GoToEntry
+    busy = True  ' moving the cursor calls this again
+    If Inside(target, Named("QuickEntry")) Then
+        If target.Rows.Count > 1 And Named("QuickEntry").Text <> "" Then LinesSelected
+    ElseIf Inside(target, Named("EntryStrip")) Then
+        GoToEntry
+    End If
 ignored:
+    busy = False
 End Sub
 
 Public Sub AdviseAgain()

@@ -71,6 +71,19 @@ Public Sub Setting_notify(unused As Variant)
     entryWaits = False
 End Sub
 
+' The selection is all that tells of lines of text that were pasted on QuickEntry.
+Public Sub LinesSelected()
+    If entryWaits Then Exit Sub
+    CreateUnoService("com.sun.star.awt.AsyncCallback") _
+        .addCallback CreateUnoListener("Lines_", "com.sun.star.awt.XCallback"), 0
+End Sub
+
+Public Sub Lines_notify(unused As Variant)
+    EnableReschedule False
+    On Error Resume Next
+    If CellsOf("QuickEntry").getCellByPosition(0, 0).String <> "" Then WordleXL.Solve
+End Sub
+
 Public Sub CopyCells(ByVal source As Object, ByVal target As Object)
     Dim area As Variant
     area = target.CellRange

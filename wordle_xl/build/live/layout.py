@@ -33,9 +33,8 @@ NOTES_ROW = WORDS_ROW + 1
 PLANS_ROW = NOTES_ROW + 2  # hidden, like all that follows
 SIDE_PATTERN_ROW = PLANS_ROW + 2 * len(PUZZLE_CHOICES)
 
-# However few the turns, so many rows show: they hold the suggestions and the side panel too.
 SIDE_ROWS = 9
-LEAST_ROWS = 5
+FEWEST_SUGGESTIONS = 5
 
 COACH = Area(1, 2, 1, 5)
 QUICK_ENTRY = Area(ENTRY_ROW, COACH.left)
@@ -95,6 +94,11 @@ class PlayLayout:
 
     def _side_widths(self) -> list[int]:
         return [20, *KEY_WIDTHS, 18, *[17] * self.length, 76, 115]
+
+
+def least_rows(boards: int) -> int:
+    """How many rows of tiles show however few the turns: they hold the suggestions and the side panel too."""
+    return SIDE_ROWS if boards == 1 else FEWEST_SUGGESTIONS
 
 
 def font_size(tile: int) -> int:

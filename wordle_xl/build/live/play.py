@@ -56,7 +56,8 @@ SHORT_STATUS = 90  # characters; a longer message is not bold
 def draw_play(book: Workbook, settings: Settings, entries: Cells) -> Cached:
     """Draw the sheet as these settings and entries have it. Returns what its formulas then show."""
     places = PlayLayout(settings.words.length)
-    plan = places.plan(settings.boards, sheet_settings.read(entries).mark_tables == "shown")
+    marks_shown = sheet_settings.read(entries).mark_tables == "shown"
+    plan = places.plan(settings.boards, marks_shown)
     sheet = plain_sheet(book, PLAY)
     sheet.sheet_view.showRowColHeaders = False
     paint(sheet, Area(1, 1, layout.NOTES_ROW, len(layout.COACH_WIDTHS)), PANEL)
@@ -78,6 +79,8 @@ def draw_play(book: Workbook, settings: Settings, entries: Cells) -> Cached:
     select(sheet, QUICK_ENTRY)
     letters = entries.block(LETTER_TILES) if LETTER_TILES in entries else []
     return {
+        "PlanWanted": 1 + PUZZLE_CHOICES.index(settings.boards) + marks_shown * len(PUZZLE_CHOICES),
+        "LeastRows": layout.least_rows(settings.boards),
         "GameTitle": settings.variant.title(settings.boards),
         **boards.first_values(places, settings, letters),
     }
@@ -188,7 +191,7 @@ def _draw_plans(sheet: Worksheet, places: PlayLayout) -> None:
     wanted = f'=IFERROR({by_boards},1)+IF(MarkTables="shown",{len(PUZZLE_CHOICES)},0)'
     add_to_setup(sheet.parent, "PlanWanted", Formula(wanted))
     add_to_setup(sheet.parent, "LayoutShown", None)
-    least = f"=IF(N(Puzzles)>1,{layout.LEAST_ROWS},{layout.SIDE_ROWS})"
+    least = f"=IF(N(Puzzles)>1,{layout.least_rows(2)},{layout.least_rows(1)})"
     add_to_setup(sheet.parent, "LeastRows", Formula(least))
 
 
@@ -197,11 +200,10 @@ def _size_rows(sheet: Worksheet, settings: Settings, tile: int) -> None:
     heights = dict(enumerate(layout.HEADER_HEIGHTS, start=1)) | dict.fromkeys(turn_rows, tile)
     for row, pixels in (heights | {layout.WORDS_ROW: 76, layout.NOTES_ROW: 54}).items():
         set_height(sheet, row, pixels)
-    one_board = settings.boards == 1
     for row in (
         *range(layout.PATTERN_ROW, layout.FIRST_TURN_ROW),
-        *turn_rows[max(settings.turns, layout.SIDE_ROWS if one_board else layout.LEAST_ROWS) :],
-        *[layout.WORDS_ROW] * one_board,
+        *turn_rows[max(settings.turns, layout.least_rows(settings.boards)) :],
+        *[layout.WORDS_ROW] * (settings.boards == 1),
         *range(layout.PLANS_ROW, layout.SIDE_PATTERN_ROW + layout.SIDE_ROWS),
     ):
         sheet.row_dimensions[row].hidden = True
