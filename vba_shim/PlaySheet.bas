@@ -87,8 +87,7 @@ Public Sub RestoreFormats()
     Next board
 End Sub
 
-' Shows Play, ready for the next turn to be typed.
+' Makes ready for the next turn to be typed. Play must be the active sheet.
 Public Sub GoToEntry()
-    Named("QuickEntry").Worksheet.Activate
     MoveCursor Named("QuickEntry")
 End Sub

@@ -164,7 +164,8 @@ finish:
         Named("Trouble").Value = 1
         result = "Status"
     End If
-    If result = "Status" Then GoToEntry Else Named(result).Worksheet.Activate
+    Named(result).Worksheet.Activate
+    If result = "Status" Then GoToEntry
     busy = False
 End Sub
 

@@ -56,7 +56,11 @@ def refresh(cells: Cells) -> None:
 def hint(cells: Cells) -> None:
     """Show one step more than Reveal does, until the next row is played."""
     turn = len(Tiles(cells, read_settings(cells)).read().rows)
-    memory.lend_for_turn(cells, hints.next_level(memory.reveal_in_turn(cells, turn)), turn)
+    level = memory.reveal_in_turn(cells, turn)
+    if level == hints.next_level(level):
+        coach.advise_on_tiles(cells, closing="All shows already: for hints, set Reveal to count.")
+        return
+    memory.lend_for_turn(cells, hints.next_level(level), turn)
     coach.advise_on_tiles(cells)
 
 

@@ -57,7 +57,7 @@ def press(action: str, fetch: Callable[[str], Block | None]) -> Outcome:
 
 
 def _complaint(action: str, error: Exception, cells: Cells) -> dict[str, Block]:
-    if action == "solve":  # the advice that shows is for some other position
+    if action in ("solve", "refresh"):  # the advice that shows is for some other position
         panel.clear(cells)
     if action == "review":
         review_panel.show_error(cells, status.describe(error))

@@ -150,13 +150,15 @@ def restrict(sheet: Worksheet, areas: Sequence[Area], rule: DataValidation, mess
 
 
 def picklist(
-    sheet: Worksheet, area: Area, choices: Sequence[str | int] | str, *, strict: bool = True
+    sheet: Worksheet, area: Area, choices: Sequence[str | int] | str, *, strict: bool = True, tip: str = ""
 ) -> None:
     """Offer a few short choices, or those of a defined name; if `strict`, refuse all else."""
     source = choices if isinstance(choices, str) else f'"{",".join(map(str, choices))}"'
     rule = DataValidation(type="list", formula1=source)
     restrict(sheet, [area.first], rule, "Pick one from the list.")
     rule.showErrorMessage = strict
+    if tip:
+        rule.showInputMessage, rule.prompt = True, tip
 
 
 def colour_when(sheet: Worksheet, area: Area, condition: str, *, ink: str, fill: str | None = None) -> None:

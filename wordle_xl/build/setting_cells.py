@@ -14,8 +14,8 @@ from wordle_xl.workbook.area import Area
 LARGEST_NUMBER = 2**31
 
 
-def draw_setting_cell(sheet: Worksheet, area: Area, setting: Setting) -> None:
-    """Draw the empty cell, under the setting's name."""
+def draw_setting_cell(sheet: Worksheet, area: Area, setting: Setting, *, tip: str = "") -> None:
+    """Draw the empty cell, under the setting's name. A picklist shows the `tip` while it is selected."""
     style = styles.CHOICE if setting.bounds else replace(styles.CHOICE, number_format=styles.TEXT_FORMAT)
     put(sheet, area, None, style, name=setting.cell)
     if setting.bounds:
@@ -24,4 +24,4 @@ def draw_setting_cell(sheet: Worksheet, area: Area, setting: Setting) -> None:
         restrict(sheet, [area.first], rule, f"Type a whole number from {least} to {most:,}.")
     elif setting.picklist:
         name = add_list_to_setup(sheet.parent, f"{setting.cell}Choices", setting.picklist)
-        picklist(sheet, area, name, strict=bool(setting.choices))
+        picklist(sheet, area, name, strict=bool(setting.choices) and not setting.aliases, tip=tip)

@@ -59,6 +59,14 @@ def reveal_in_turn(cells: Cells, turn: int) -> str:
     return sheet_settings.read(cells).reveal
 
 
+def resume(cells: Cells) -> None:
+    """Give Reveal the level that it had in the game whose memory has just been put back."""
+    memory = Memory(**json.loads(str(cells[NAME] or "{}")))
+    if memory.lent:
+        write(cells, replace(memory, after_game=sheet_settings.read(cells).reveal))
+        cells["Reveal"] = memory.lent
+
+
 def forget(cells: Cells) -> None:
     """Forget the game, and give Reveal its own level back."""
     if level := read(cells).after_game:

@@ -64,4 +64,5 @@ def bring_back(cells: Cells) -> None:
     current = snapshot(cells) if holds_a_game(cells) else None
     memory.forget(cells)
     restore(cells, saved)
+    memory.resume(cells)
     cells["UndoGame"] = current

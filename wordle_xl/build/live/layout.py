@@ -15,7 +15,15 @@ from wordle_xl.workbook.names import BOARDS, MAX_BOARDS, MAX_TURNS, PUZZLE_CHOIC
 
 # Sizes are in pixels. A laptop of 1366 x 768 shows 1,300 x 600 of cells.
 PAGE_WIDTH = 1296
-COACH_WIDTHS = (6, 108, 48, 48, 48, 52, 18)  # a margin, the five columns of suggestions, room for a picklist's arrow
+COACH_WIDTHS = (
+    6,
+    108,
+    48,
+    48,
+    48,
+    52,
+    18,
+)  # a margin, the five columns of suggestions, room for a picklist's arrow
 KEY_WIDTHS = (23,) * 10
 LARGEST_TILE = {1: 40, 2: 40, 4: 34, 8: 24}  # by boards: what leaves room for the turns of any variant
 SMALLEST_TILE = 20

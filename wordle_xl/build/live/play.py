@@ -114,9 +114,14 @@ def _draw_settings(sheet: Worksheet) -> None:
         cell = Area(layout.SETTING_ROW, column)
         if setting.keyword == "boards":
             put(sheet, cell, None, styles.CHOICE, name=setting.cell)
-            picklist(sheet, cell, PUZZLE_CHOICES)
+            picklist(
+                sheet,
+                cell,
+                PUZZLE_CHOICES,
+                tip=", ".join(f"{n} is {Daily().title(n)}" for n in PUZZLE_CHOICES),
+            )
         else:
-            draw_setting_cell(sheet, cell, setting)
+            draw_setting_cell(sheet, cell, setting, tip=setting.help)
     marks = Area(layout.LABEL_ROW, COACH.right, 2)  # a single board always shows its marks
     colour_when(sheet, marks, "N(Puzzles)<2", ink=styles.PAPER, fill=styles.PAPER)
 
