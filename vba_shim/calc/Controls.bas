@@ -101,7 +101,6 @@ Private Sub CoverWithButton(area As Variant, ByVal macro As String)
     Dim face As Variant, shape As Variant
     face = area.getCellByPosition(0, 0)
     shape = ButtonShape(area.Spreadsheet, face.String, macro)
-    shape.Anchor = face
     shape.Position = area.Position
     shape.Size = area.Size
     Dress shape.Control, face.CharColor, face.CellBackColor
