@@ -154,6 +154,13 @@ def test_in_sequence_the_marks_that_a_board_appeared_with_follow_from_its_answer
         review(whole.restarted([*rows, ("fuzzy", [None, "00000"])]))
 
 
+def test_on_several_boards_the_chance_of_winning_that_was_given_away_is_reported():
+    safe, wasteful = (review(played(word, "batch", "match", turns=3)) for word in ("blimp", "fuzzy"))
+    assert "They gave away none of the chance of winning." in summary(safe)
+    assert safe.risk == 0 and 0.5 < wasteful.risk < 1
+    assert f"They gave away {wasteful.risk:.1%} of the chance of winning." in summary(wasteful)
+
+
 def test_nothing_to_review():
     with pytest.raises(WordleError, match="nothing to review"):
         review(Game(words=ATCH))

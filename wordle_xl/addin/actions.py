@@ -37,7 +37,11 @@ def solve(cells: Cells) -> str | None:
 
 def after_game(cells: Cells, game: Game | None) -> str | None:
     """The action that records the game in History, if it has just ended."""
-    return None
+    if game is None or (game.turns_left > 0 and not game.won):
+        return None
+    from wordle_xl.addin import history
+
+    return history.follow_up(cells, game)
 
 
 def refresh(cells: Cells) -> None:

@@ -1,6 +1,7 @@
 """The button that fetches past answers. It works in rounds, so that the sheet shows its progress."""
 
-from wordle_xl.analysis import past
+from wordle_xl.addin import panel
+from wordle_xl.analysis import past, past_fetch
 from wordle_xl.game.built_in import BUILT_IN
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import counted
@@ -24,17 +25,12 @@ def fetch_more(cells: Cells) -> str | None:
     except WordleError as error:
         message, goes_on = str(error), False
     cells[FETCH_STATUS] = message
-    cells["Status"] = message
+    panel.say(cells, message)
     return f"fetch_more {FETCHED}" if goes_on else None
-
-
-ACTIONS = {"update_past": fetch_first, "fetch_more": fetch_more}
 
 
 def _fetch_round(cells: Cells) -> tuple[str, bool]:
     """What to tell the user, and whether another round should follow."""
-    from wordle_xl.analysis import past_fetch
-
     words = read_settings(cells).word_list
     if words.name not in BUILT_IN:
         raise WordleError(

@@ -1,16 +1,30 @@
 """The one way from a spreadsheet program to a button's action."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
-from wordle_xl.addin import actions, coach, panel, past, review_panel, self_test, status
+from wordle_xl.addin import actions, coach, panel, self_test
 from wordle_xl.addin.autoplay import autoplay
 from wordle_xl.addin.practice import practice
-from wordle_xl.addin.review import review_tiles
-from wordle_xl.workbook import settings, sheet_settings, undo
+from wordle_xl.workbook import review_names, settings, sheet_settings, undo
 from wordle_xl.workbook.cells import Block, Cells
+from wordle_xl.workbook.names import LAST_RECORDED
 
-ACTIONS: dict[str, Callable[[Cells], str | None]] = {
+Action = Callable[[Cells], str | None]
+
+
+def _on_demand(module: str, function: str) -> Action:
+    """An action whose module is imported only when it is pressed, so that Solve does not wait for that."""
+
+    def action(cells: Cells) -> str | None:
+        found: Action = getattr(import_module(f"wordle_xl.addin.{module}"), function)
+        return found(cells)
+
+    return action
+
+
+ACTIONS: dict[str, Action] = {
     "solve": actions.solve,
     "pick": actions.pick,
     "refresh": actions.refresh,
@@ -21,17 +35,19 @@ ACTIONS: dict[str, Callable[[Cells], str | None]] = {
     "undo": actions.previous_game,
     "practice": practice,
     "autoplay": autoplay,
-    "review": review_tiles,
+    "review": _on_demand("review", "review_tiles"),
+    "record": _on_demand("history", "record"),
+    "update_past": _on_demand("past", "fetch_first"),
+    "fetch_more": _on_demand("past", "fetch_more"),
     "self_test": self_test.start,
     self_test.STEP: self_test.step,
-    **past.ACTIONS,
 }
 INPUTS = tuple(  # all that an action reads: Calc sends these
     dict.fromkeys(
         [
             *(*settings.NAMES, *sheet_settings.NAMES, *undo.GAME_NAMES),
             *("QuickEntry", "Paste", "Suggested", "NextGuess", "Remaining_1"),
-            *("Picked", "UndoGame", "SelfTestState"),
+            *("Picked", "UndoGame", "SelfTestState", LAST_RECORDED),
         ]
     )
 )
@@ -59,7 +75,8 @@ def press(action: str, fetch: Callable[[str], Block | None]) -> Outcome:
 def _complaint(action: str, error: Exception, cells: Cells) -> dict[str, Block]:
     if action in ("solve", "refresh"):  # the advice that shows is for some other position
         panel.clear(cells)
-    if action == "review":
-        review_panel.show_error(cells, status.describe(error))
     coach.complain(cells, error)
+    if action == "review":
+        for name in review_names.ALL:
+            cells[name] = cells["Status"] if name == review_names.SUMMARY else None
     return cells.writes

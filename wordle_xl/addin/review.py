@@ -1,12 +1,17 @@
 """The button Review."""
 
-from wordle_xl.addin import panel, review_panel
+from wordle_xl.addin import history, panel, review_panel
 from wordle_xl.analysis import review_text
-from wordle_xl.workbook import puzzle
+from wordle_xl.analysis.review import is_over
+from wordle_xl.support.errors import WordleError
+from wordle_xl.workbook import sheet_settings
 from wordle_xl.workbook.cells import Cells
 
 
-def review_tiles(cells: Cells) -> None:
+def review_tiles(cells: Cells) -> str | None:
     settings, game = review_panel.game_on_tiles(cells)
-    found = review_panel.show(cells, settings, game, puzzle.read(cells).number)
+    if game.rows and not is_over(game) and sheet_settings.read(cells).reveal != "all":
+        raise WordleError("A review would give the answer away. Finish the game first, or set Reveal to all.")
+    found = review_panel.show(cells, settings, game, history.puzzle_number(cells, game))
     panel.say(cells, review_text.summary(found)[0], "The sheet Review has each turn.")
+    return history.follow_up(cells, game)

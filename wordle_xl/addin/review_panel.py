@@ -3,13 +3,13 @@
 from itertools import zip_longest
 
 from wordle_xl.analysis import review_text
-from wordle_xl.analysis.review import Review, TurnReview, count_left, known_answers, review
+from wordle_xl.analysis.review import Review, TurnReview, count_left, is_over, known_answers, review
 from wordle_xl.game.rows import Row
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.values import clean_text, split_words
 from wordle_xl.support.errors import at
 from wordle_xl.support.wording import capitals
-from wordle_xl.workbook import puzzle
+from wordle_xl.workbook import memory, puzzle, sheet_settings
 from wordle_xl.workbook import review_names as names
 from wordle_xl.workbook.cells import Cells, Value
 from wordle_xl.workbook.settings import Settings, read_settings
@@ -23,6 +23,8 @@ def game_on_tiles(cells: Cells) -> tuple[Settings, Game]:
 
 def answers_of(cells: Cells, game: Game) -> tuple[str | None, ...]:
     """Each board's answer, as far as the tiles, a practice game that is over, or the user tell."""
+    if secrets := memory.read(cells).secrets:
+        return known_answers(game, secrets if is_over(game) else ())
     with at("Answer, on the sheet Review"):
         return known_answers(game, split_words(clean_text(cells[puzzle.TOLD_ANSWERS])))
 
@@ -31,7 +33,7 @@ def show(cells: Cells, settings: Settings, game: Game, number: int | None) -> Re
     """Review the game, whose puzzle has this number, and fill the sheet."""
     answers = answers_of(cells, game)
     found = review(game, settings.policy, answers if all(answers) else ())
-    high_contrast = clean_text(cells["HighContrast"]) == "on"
+    high_contrast = sheet_settings.read(cells).high_contrast == "on"
     scores = [review_text.score(game), found.skill, found.luck, found.solvers_score]
     cells.write(names.HEADLINE, [[review_text.title(game, number), *scores, len(game.boards)]])
     cells[names.SUMMARY] = " ".join(review_text.summary(found))
@@ -41,13 +43,6 @@ def show(cells: Cells, settings: Settings, game: Game, number: int | None) -> Re
     cells.write(names.DETAILS, ([*yours, *solvers][: len(names.DETAIL_COLUMNS)] for yours, solvers in both))
     cells.write_column(names.SHARE, review_text.share(found.game, number, high_contrast=high_contrast))
     return found
-
-
-def show_error(cells: Cells, message: str) -> None:
-    """Put the message in place of the review."""
-    for name in names.ALL:
-        cells[name] = None
-    cells[names.SUMMARY] = message
 
 
 def _figures(turn: TurnReview) -> list[Value]:

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from wordle_xl.support.errors import WordleError
 from wordle_xl.workbook import memory, puzzle, tiles
 from wordle_xl.workbook.cells import Cells, Value
+from wordle_xl.workbook.names import RECORDED
 
-ABOUT_THE_GAME = (*puzzle.NAMES, "Recorded")
+ABOUT_THE_GAME = (*puzzle.NAMES, RECORDED)
 GAME_NAMES = (*tiles.NAMES, "Puzzles", "Game", "LastSuggestion", "GamesPlayed", memory.NAME, *ABOUT_THE_GAME)
 LONGEST_ENTRY = 40  # of a tile: all of them must fit into one cell
 

@@ -1,0 +1,76 @@
+"""Times Solve in Calc with an empty History and with a long one, turn about.
+
+From the top of a checkout: python -m benchmarks.history [--games 3000] [--runs 7]
+"""
+
+import argparse
+import tempfile
+import time
+from collections import defaultdict
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import median
+
+from harness.calc.session import Calc
+from harness.live_player import Player
+from wordle_xl import WordList, build_workbook, mark
+from wordle_xl.analysis.history import DAILY, GameRecord
+from wordle_xl.workbook import history
+
+GUESSES = ("tarse", "moral", "roach")
+PRESSES = ("The first press", "The second", "The third", "The last, which records")
+
+
+def earlier_games(count: int) -> list[GameRecord]:
+    """A won game for each of so many days up to yesterday."""
+    words = WordList.load()
+    answers = words.spell(words.common)
+    records = []
+    for back in range(count, 0, -1):
+        played = (*GUESSES[: 1 + back % 3], answers[back % len(answers)])
+        day = date.today() - timedelta(back)
+        records.append(
+            GameRecord(day, back, "Wordle", DAILY, True, len(played), 3, 90, 50, played[-1:], played)
+        )
+    return records
+
+
+def time_a_game(player: Player) -> list[float]:
+    """The seconds of each press, up to the moment when every formula is calculated."""
+    player.press("NewGame")
+    seconds = []
+    for entry in (None, *(f"{guess} {mark(guess, GUESSES[-1])}" for guess in GUESSES)):
+        start = time.perf_counter()
+        player.enter(entry)
+        player.document.ask("settle")
+        seconds.append(time.perf_counter() - start)
+    return seconds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=3000)
+    parser.add_argument("--runs", type=int, default=7)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, Calc() as calc:
+        players = {
+            games: Player(
+                calc.open(build_workbook(Path(folder, f"{games}.xlsm"), target="calc", past="none"))
+            )
+            for games in (0, options.games)
+        }
+        players[options.games].document.write(history.ROWS, map(history.as_row, earlier_games(options.games)))
+        runs = defaultdict(list)
+        for _ in range(options.runs):
+            for games, player in players.items():
+                runs[games].append(time_a_game(player))
+        for games, player in players.items():
+            played, streak = player["HistoryPlayed"], player["HistoryStreak"]
+            print(f"With {games:,} games before: {played:,.0f} played, and a streak of {streak:,.0f}.")
+    empty, full = (map(median, zip(*runs[games], strict=True)) for games in players)
+    for press, without, with_games in zip(PRESSES, empty, full, strict=True):
+        print(f"{press:24} {without:.2f} s  {with_games:.2f} s  x{with_games / without:.2f}")
+
+
+if __name__ == "__main__":
+    main()

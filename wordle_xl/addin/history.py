@@ -1,0 +1,135 @@
+"""Records a game in History once it is over, and again whenever it is corrected.
+
+That is an action of its own, which follows the press that ended the game: other presses never pay for it.
+"""
+
+import json
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from wordle_xl.addin import review_panel
+from wordle_xl.analysis import review_text
+from wordle_xl.analysis.history import AUTOPLAY, DAILY, PRACTICE, GameRecord
+from wordle_xl.analysis.review import is_over, is_solved
+from wordle_xl.game.built_in import BUILT_IN
+from wordle_xl.game.variants import Adversarial, Daily
+from wordle_xl.notation import dates
+from wordle_xl.notation.game import Game
+from wordle_xl.notation.past_files import PastAnswer
+from wordle_xl.support.errors import WordleError
+from wordle_xl.workbook import history, memory, past_answers, puzzle
+from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.names import LAST_RECORDED, RECORDED
+
+TIME_ZONES = timedelta(1)  # elsewhere it may be tomorrow already
+
+
+class Recorded(NamedTuple):
+    """What is remembered of the record that the game on the tiles has."""
+
+    id: str
+    kind: str
+    finished_on: str
+    words: list[str]
+    answers: list[str | None]
+    past_entry: str | None  # what it added to the past answers
+
+
+def follow_up(cells: Cells, game: Game) -> str | None:
+    """The action that records the game, with the names that it alone reads; None if nothing is new."""
+    if RECORDED not in cells or not is_over(game):
+        return None
+    if cells[RECORDED] and cells[LAST_RECORDED] == _entries(cells, game):
+        return None
+    return " ".join(["record", *history.KEY_NAMES])
+
+
+def record(cells: Cells) -> None:
+    """Put the finished game into History and among the past answers, and its review on the sheet Review."""
+    settings, game = review_panel.game_on_tiles(cells)
+    earlier = _earlier_record(cells, game)
+    finished_on = date.fromisoformat(earlier.finished_on) if earlier else date.today()
+    day, number = _day_and_number(cells, game, finished_on)
+    kind, answers, words = _kind(cells, game), review_panel.answers_of(cells, game), _words(game)
+    solver = skill = luck = None
+    if kind != AUTOPLAY and not isinstance(game.variant, Adversarial):
+        found = review_panel.show(cells, settings, game, number)
+        solver, skill, luck = found.solvers_score, found.skill, found.luck
+    name = review_text.title(game)
+    new = GameRecord(
+        day, number, name, kind, is_solved(game), len(words), solver, skill, luck, answers, words
+    )
+    replaced = history.put(cells, new, earlier.id if earlier else None)
+
+    answer = answers[0] if kind == DAILY and _is_daily_wordle(game) else None
+    entry = past_answers.as_entry(PastAnswer(answer, day)) if answer else None
+    past_answers.exchange(cells, earlier.past_entry if earlier else None, entry)
+    remembered = Recorded(history.identify(new), kind, str(finished_on), list(words), list(answers), entry)
+    cells[RECORDED] = json.dumps(remembered._asdict(), ensure_ascii=False)
+    cells[LAST_RECORDED] = _entries(cells, game)
+    if kind == DAILY:
+        cells["Prompt"] = _next_step(review_text.title(game, number), replaced, all(answers))
+
+
+def puzzle_number(cells: Cells, game: Game) -> int | None:
+    """The number that the game on the tiles has, or will have, in History."""
+    if RECORDED not in cells:
+        return None
+    earlier = _earlier_record(cells, game)
+    return _day_and_number(cells, game, date.fromisoformat(earlier.finished_on) if earlier else date.today())[
+        1
+    ]
+
+
+def _next_step(title: str, replaced: bool, has_answers: bool) -> str:
+    done = f"History has this as {title}{', in place of its earlier record' * replaced}."
+    if has_answers:
+        return f"{done} Press Review to see how you played, or New game for the next."
+    return f"{done} Once you know the answer, type it on the sheet Review and press Review."
+
+
+def _kind(cells: Cells, game: Game) -> str:
+    played = memory.read(cells)
+    is_practice = played.practice or isinstance(game.variant, Adversarial)
+    return AUTOPLAY if played.autoplay else PRACTICE if is_practice else DAILY
+
+
+def _words(game: Game) -> tuple[str, ...]:
+    return tuple(row.guess for row in game.rows[: game.turns_used])
+
+
+def _entries(cells: Cells, game: Game) -> str:
+    """All that a record is made from, as text."""
+    rows = [[row.guess, *row.marks] for row in game.rows[: game.turns_used]]
+    told = [str(cells[name] or "") for name in puzzle.NAMES]
+    return json.dumps([rows, game.variant.name, game.turns, _kind(cells, game), *told], ensure_ascii=False)
+
+
+def _earlier_record(cells: Cells, game: Game) -> Recorded | None:
+    """The record of this game, though it may have been mended since; None if another was typed over it."""
+    if not cells[RECORDED]:
+        return None
+    earlier = Recorded(**json.loads(str(cells[RECORDED])))
+    old, new, answers = set(earlier.words), set(_words(game)), list(review_panel.answers_of(cells, game))
+    is_mended = (
+        (all(answers) and answers == earlier.answers)
+        or old <= new
+        or new <= old
+        or (2 * len(old & new) >= len(old) and earlier.finished_on == str(date.today()))
+    )
+    return earlier if is_mended and earlier.kind == _kind(cells, game) else None
+
+
+def _is_daily_wordle(game: Game) -> bool:
+    return len(game.boards) == 1 and isinstance(game.variant, Daily)
+
+
+def _day_and_number(cells: Cells, game: Game, finished_on: date) -> tuple[date, int | None]:
+    """The puzzle's day and number. For the real Wordle each gives the other."""
+    if _kind(cells, game) != DAILY:
+        return finished_on, None
+    told, is_real = puzzle.read(cells), _is_daily_wordle(game) and game.words.name in BUILT_IN
+    day = (told.wordle_day if is_real else told.day) or finished_on
+    if day > date.today() + TIME_ZONES:
+        raise WordleError(f"Puzzle, on the sheet Review, is for {day}, which is still to come.")
+    return day, dates.wordle_number(day) if is_real and day >= dates.FIRST_WORDLE else told.number
