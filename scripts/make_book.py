@@ -1,6 +1,6 @@
 """Regenerates the opening book, wordle_xl/data/book/, with the solver's own search.
 
-python -m scripts.make_book [--words LIST]... [--mode MODE]... [--jobs N]
+python -m scripts.make_book [--words LIST]... [--mode MODE]... [--jobs N] [--keep-replies]
 """
 
 from functools import partial
@@ -18,91 +18,80 @@ from wordle_xl.solver.advice import TOP
 from wordle_xl.solver.one_board import book
 from wordle_xl.solver.one_board.budget import WORK
 from wordle_xl.solver.one_board.problem import Problem, Score, SearchResult
+from wordle_xl.solver.one_board.proof import prove_openers
 from wordle_xl.solver.one_board.ranking import NO_SEARCH_UP_TO, rank_guesses, score_guess
-from wordle_xl.solver.one_board.totals import least_total
 from wordle_xl.support.workers import Workers, cores
 
 POPULAR = (
     *("adieu", "arise", "audio", "crane", "crate", "great", "heart", "house", "irate", "least", "raise"),
     *("roate", "salet", "slate", "soare", "stare", "tares", "tarse", "trace", "train"),
 )
+REPLY_WORK = (10 * WORK["quick"], 10 * WORK["deep"])  # each is tried in turn, until there is a proof
+UNPROVEN_OPENERS = 4
 
 
 class Plan(NamedTuple):
-    contenders: int  # how many openers to score: those with the most buckets, of the ones that always win
     popular: tuple[str, ...]  # the openers that get second guesses, besides the best
-    exact: bool = True  # if not, each position gets only a quick search, and a contender may lose
+    exact: bool = True  # if not, nothing is proven: a few openers and their replies get a quick search
 
 
-PLANS = {
-    "nyt": Plan(20, POPULAR),
-    "classic": Plan(40, POPULAR),
-    "original": Plan(20, ()),
-    "all": Plan(4, (), exact=False),
-}
+PLANS = {"nyt": Plan(POPULAR), "classic": Plan(POPULAR), "original": Plan(()), "all": Plan((), exact=False)}
 
 
-def by_buckets(start: Game) -> list[str]:
-    """Every opener, those that make the most buckets first."""
+def quick_scores(workers: Workers[Game]) -> dict[str, Score]:
+    """Those of the openers that make the most buckets."""
+    start, scores = workers.shared, dict[str, Score]()
     (parts,) = buckets.measure(start.words, start.candidates, start.legal, lambda b: b.total(np.ones_like))
-    return start.words.spell(start.legal[np.argsort(-parts, kind="stable")])
-
-
-def sure_score(start: Game, opener: str) -> Score | None:
-    """The opener's exact score; None as soon as it is seen to lose an answer."""
-    problem = Problem(start)
-    guesses = problem.weight
-    for bucket in sorted((bucket for _, bucket in problem.after(opener)), key=lambda b: len(b.candidates)):
-        if (total := least_total(bucket.game)) is None:
-            return None
-        guesses += total
-    return Score(0, guesses)
+    untried = iter(start.words.spell(start.legal[np.argsort(-parts, kind="stable")]))
+    while openers := list(islice(untried, UNPROVEN_OPENERS - len(scores))):
+        found = workers.map(quick_score, openers)
+        scores |= {opener: score for opener, score in zip(openers, found, strict=True) if score}
+    return scores
 
 
 def quick_score(start: Game, opener: str) -> Score | None:
     return score_guess(Problem(start), opener, WORK["quick"])
 
 
-def reply(work: int, start: Game, row: tuple[str, str]) -> SearchResult:
-    return rank_guesses(Problem(start.play(*row)), work, TOP)
+def reply(plan: Plan, keep: bool, start: Game, row: tuple[str, str]) -> SearchResult:
+    game = start.play(*row)
+    result = book.look_up(game) if keep else None
+    for work in REPLY_WORK if plan.exact else [WORK["quick"]]:
+        if not (result and result.proven):
+            result = rank_guesses(Problem(game), work, TOP)
+    assert result
+    return result
 
 
-def contenders(workers: Workers[Game], plan: Plan) -> dict[str, Score]:
-    scores: dict[str, Score] = {}
-    untried = iter(by_buckets(workers.shared))
-    while openers := list(islice(untried, plan.contenders - len(scores))):
-        found = workers.map(sure_score if plan.exact else quick_score, openers)
-        scores |= {opener: score for opener, score in zip(openers, found, strict=True) if score}
-    return scores
-
-
-def results(start: Game, plan: Plan, jobs: int) -> dict[Game, SearchResult]:
+def results(start: Game, plan: Plan, jobs: int, keep: bool) -> dict[Game, SearchResult]:
     """The first guesses from best to worst, and the second ones wherever they need a search."""
-    work, root = WORK["quick"] * (10 if plan.exact else 1), Problem(start)
+    root = Problem(start)
     stored: dict[Game, SearchResult] = {}
     with Workers(start, jobs) as workers:
-        scores = contenders(workers, plan)
+        scores = prove_openers(start, TOP, jobs=jobs).scores if plan.exact else quick_scores(workers)
         for opener in sorted({min(scores, key=scores.__getitem__), *plan.popular}):
             after = {(opener, marks): problem for marks, problem in root.after(opener)}
-            replies = dict(zip(after.values(), workers.map(partial(reply, work), after), strict=True))
+            replies = dict(zip(after.values(), workers.map(partial(reply, plan, keep), after), strict=True))
             stored |= {p.game: result for p, result in replies.items() if len(p.candidates) > NO_SEARCH_UP_TO}
             lost, guesses = map(sum, zip(*(v.scores[v.words[0]] for v in replies.values()), strict=True))
             scores[opener] = Score(lost, root.weight + guesses)
-    return {start: SearchResult(sorted(scores, key=scores.__getitem__), scores, False), **stored}
+    return {start: SearchResult(sorted(scores, key=scores.__getitem__), scores, plan.exact), **stored}
 
 
 @click.command(help=__doc__)
 @click.option("--words", "names", type=click.Choice(BUILT_IN), multiple=True, default=BUILT_IN)
 @click.option("--mode", "modes", type=click.Choice(MODES), multiple=True, default=MODES)
 @click.option("--jobs", type=click.IntRange(1), default=cores)
-def main(names: tuple[str, ...], modes: tuple[str, ...], jobs: int) -> None:
+@click.option("--keep-replies", is_flag=True, help="Keep the second guesses that the book has proven.")
+def main(names: tuple[str, ...], modes: tuple[str, ...], jobs: int, keep_replies: bool) -> None:
     for name in names:
         for mode in modes:
             start = Game(words=name, mode=mode)
-            found = results(start, PLANS[name], jobs)
-            opener, proven = found[start].words[0], sum(result.proven for result in found.values())
-            summary = f"{opener} {found[start].scores[opener]}, {proven} of {len(found) - 1} replies proven"
-            click.echo(f"{book.write(start, found).name}: {summary}")
+            found = results(start, PLANS[name], jobs, keep_replies)
+            first, *replies = found.values()
+            opener = f"{first.words[0]} {first.scores[first.words[0]]}"
+            proofs = f"{sum(result.proven for result in replies)} of {len(replies)} replies proven"
+            click.echo(f"{book.write(start, found).name}: {opener}, {proofs}")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,12 @@ def atch(tmp_path):
     return "--words", tmp_path / "answers.txt", "--guesses", tmp_path / "guesses.txt"
 
 
+@pytest.fixture
+def data(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDLE_XL_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
 def words(report):
     return [opener["word"] for opener in report["openers"]]
 
@@ -47,7 +53,28 @@ def test_a_decision_rule_brings_in_no_word_that_was_not_given(cli, atch):
 
 
 def test_best_says_that_it_has_not_scored_every_opener(cli):
-    assert cli.json("openers")["notes"][-1].startswith("Not every opener was scored")
+    report = cli.json("openers", "--words", "all")
+    assert report["notes"][-1].startswith("Not every opener was scored") and report["proven"] is False
+
+
+@pytest.mark.parametrize(
+    ("typed", "ranked", "note"),
+    [
+        ("fuzzy crane", "crane fuzzy", "after CRANE and FUZZY are beyond"),
+        ("fuzzy crane pares", "pares crane fuzzy", "they are ranked last, by bits alone"),
+    ],
+)
+def test_words_that_best_cannot_score_are_ranked_by_bits_with_a_note(cli, typed, ranked, note):
+    report = cli.json("openers", *typed.split(), "--words", "all")
+    assert words(report) == ranked.split()
+    assert note in report["notes"][-1]
+
+
+def test_the_vocabulary_limits_the_openers(cli):
+    arguments = ("openers", "--strategy", "entropy", "--words", "classic", "--top", 1)
+    assert words(cli.json(*arguments)) == ["tarse"]
+    assert words(cli.json(*arguments, "--vocabulary", "everyday")) == ["raise"]
+    assert "TARSE is no everyday word" in cli.refusal(*arguments, "tarse", "--vocabulary", "everyday")
 
 
 @pytest.mark.parametrize(("by", "digits"), [("greens", "2"), ("yellows", "1"), ("both", "12")])
@@ -75,6 +102,36 @@ def test_exact_without_words_proves_the_top_few(cli, atch):
     assert words(cli.json("openers", "--exact", "--top", 1, "--jobs", 1, *atch)) == ["blimp"]
 
 
+def test_prove_finds_the_best_of_all_and_keeps_it(cli, atch, data):
+    report = cli.json("openers", "--prove", *atch)
+    assert report["proven"] is True
+    assert [(o["word"], o["total"], o["expected"], o["wins"]) for o in report["openers"]] == [
+        ("blimp", 10, 2, 1)
+    ]
+    (kept,) = (data / "openers").iterdir()
+    assert str(kept) in report["notes"][-1]
+
+
+def test_prove_gives_the_chance_of_openers_that_may_lose(cli, atch, data):
+    arguments = ("openers", "--prove", "--top", 2, "--turns", 2, *atch)
+    openers = cli.json(*arguments)["openers"]
+    assert [(o["word"], o["total"], o["wins"]) for o in openers] == [("blimp", 10, 1), ("batch", None, 0.4)]
+    assert "cannot always win   40.000%" in cli.text(*arguments)
+
+
+def test_prove_shows_a_result_that_it_cannot_keep(cli, atch, data):
+    data.write_text("a file in the folder's place")
+    report = cli.json("openers", "--prove", *atch)
+    assert words(report) == ["blimp"] and report["notes"][-1].startswith("The result is not kept")
+
+
+def test_prove_weighs_past_answers_and_points_to_the_stored_ones(cli, atch, data):
+    data.mkdir()
+    (stored := data / "past-answers.txt").write_text("batch\nhatch\nlatch\nmatch\n")
+    assert str(stored) in cli.json("openers", "--prove", *atch)["notes"][-1]
+    assert words(cli.json("openers", "--prove", "--past", stored, *atch)) == ["patch"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -82,6 +139,8 @@ def test_exact_without_words_proves_the_top_few(cli, atch):
         ("cranes", "6 letters"),
         ("--by greens --strategy tiles", "only one of"),
         ("blimp --exact --boards 2", "one board"),
+        ("--prove --boards 2", "one board"),
+        ("blimp --prove", "takes no WORD"),
     ],
 )
 def test_bad_input(cli, atch, arguments, message):

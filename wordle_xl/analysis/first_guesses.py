@@ -1,6 +1,5 @@
 """First guesses, ranked."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,6 +7,7 @@ import numpy as np
 
 from wordle_xl.game import buckets
 from wordle_xl.notation.game import Game
+from wordle_xl.solver import facts
 from wordle_xl.solver.turn import Ranking, Strategy, Turn
 
 TILE_COUNTS = {"greens": buckets.greens, "yellows": buckets.yellows, "both": buckets.coloured}
@@ -34,11 +34,20 @@ def rank_words(words: Sequence[str], strategy: Strategy, turn: Turn) -> Ranking:
     # A strategy that looks ahead must have every guess for its later turns, so it is asked to consider them.
     found = strategy(replace(turn, top=1, consider=tuple(words)))
     if found.expected:
-        order = sorted(words, key=lambda word: (-found.wins.get(word, 0), found.expected.get(word, math.inf)))
-        return Ranking(order, found.expected, facts=found.risks(order))
+        scored = [word for word in words if word in found.expected]
+        scored.sort(key=lambda word: (-found.wins.get(word, 0), found.expected[word]))
+        unscored = _by_bits(turn.game, [word for word in words if word not in scored])
+        gaps = [facts.Unscored(tuple(unscored), last=bool(scored))] if unscored else []
+        return Ranking([*scored, *unscored], found.expected, facts=[*found.risks(scored), *gaps])
     pool = np.unique([turn.game.words.index(word) for word in words])
     found = strategy(replace(turn, guesses=pool, top=len(pool) + 1))  # a decision rule may bring in its own
     return replace(found, words=[word for word in dict.fromkeys([*found.words, *words]) if word in words])
+
+
+def _by_bits(game: Game, words: list[str]) -> list[str]:
+    """The words, those with the most bits first."""
+    bits = {opener.word: opener.bits for opener in describe(game, Ranking(words))} if words else {}
+    return sorted(words, key=lambda word: (-bits[word], word))
 
 
 def describe(game: Game, ranking: Ranking) -> list[Opener]:

@@ -1,6 +1,5 @@
 """Past answers: the plain dated list in the user's data folder, and which of them count for a game."""
 
-import os
 from collections.abc import Collection, Iterable
 from datetime import date
 from pathlib import Path
@@ -14,11 +13,7 @@ FILE_NAME = "past-answers.txt"
 
 def stored_path() -> Path:
     """Where the user's list is kept. It may not exist yet."""
-    if chosen := os.environ.get("WORDLE_XL_DATA"):
-        return Path(chosen) / FILE_NAME
-    import platformdirs
-
-    return platformdirs.user_data_path("wordle-xl", appauthor=False) / FILE_NAME
+    return files.data_folder() / FILE_NAME
 
 
 def stored() -> list[PastAnswer]:

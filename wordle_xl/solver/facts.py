@@ -92,6 +92,14 @@ class Riskier(Fact):
 
 
 @dataclass(frozen=True)
+class Unscored(Fact):
+    """The strategy has no expected guesses for these words, so they are ranked by their bits."""
+
+    words: tuple[str, ...]
+    last: bool  # whether they follow others that it has scored
+
+
+@dataclass(frozen=True)
 class NoSureWin(Fact):
     """The first guess wins in time with at least this chance, and no better one was found."""
 

@@ -49,6 +49,11 @@ def note_on(fact: Fact) -> str:
                 f"{capitals(word)} is riskier than {capitals(surest)}: "
                 f"the chance found to win in time is {percent(chance)}, against {percent(best_chance)}."
             )
+        case facts.Unscored(words, last):
+            return (
+                f"The expected guesses after {listed(map(capitals, words))} are beyond the search's limits, "
+                f"so {'it is' if len(words) == 1 else 'they are'} ranked {'last, ' * last}by bits alone."
+            )
         case facts.NoSureWin(chance, rare_aside):
             return f"No sure win was found: this guess has a chance of at least {_odds(chance, rare_aside)}."
     return _claim(fact)

@@ -60,6 +60,15 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("wordle-xl", appauthor=False)
 
 
+def data_folder() -> Path:
+    """Where the user's past answers and proven openers are kept. It may not exist yet."""
+    if chosen := os.environ.get("WORDLE_XL_DATA"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("wordle-xl", appauthor=False)
+
+
 def read_bytes(path: Path, limit: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:

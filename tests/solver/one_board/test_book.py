@@ -69,7 +69,7 @@ def test_other_words_weights_or_turns_borrow_only_the_opener_and_no_claim(option
 
 def test_a_book_reads_back_as_written_and_a_damaged_one_as_empty(tmp_path, monkeypatch):
     monkeypatch.setattr(book, "FOLDER", tmp_path)
-    monkeypatch.setattr(book, "_read", book._read.__wrapped__)
+    monkeypatch.setattr(book, "_built_in", book._built_in.__wrapped__)
     start = Game(words="classic")
     result = SearchResult(["godly", "could"], {"godly": Score(1, 630)}, True)
     path = book.write(start, {start.play("tarse", "00000"): result})

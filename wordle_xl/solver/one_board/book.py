@@ -2,6 +2,8 @@
 
 There is a file for each built-in list and mode, written by scripts/make_book.py. Its first line is the list's
 fingerprint. Each other line holds a position, whether its result is proven, and guesses with their scores.
+
+The openers that a user has proven are kept in the same form, in their data folder, a file for each game.
 """
 
 import gzip
@@ -14,6 +16,7 @@ from wordle_xl.game.built_in import BUILT_IN
 from wordle_xl.game.variants import SPARE_TURNS
 from wordle_xl.notation.game import Game
 from wordle_xl.solver.one_board.problem import Score, SearchResult
+from wordle_xl.support.files import data_folder, replacing, writing
 
 FOLDER = Path(__file__).parents[2] / "data" / "book"
 START_KEY = "start"
@@ -27,7 +30,7 @@ def look_up(game: Game) -> SearchResult | None:
     """
     if len(game.boards) > 1 or len(game.rows) > 1 or game.words.name not in BUILT_IN:
         return None
-    made_for, lines = _read(game.words.name, game.mode)
+    made_for, lines = _built_in(game.words.name, game.mode)
     if (line := lines.get(_key(game))) is None:
         return None
     result = _parse(line)
@@ -37,16 +40,48 @@ def look_up(game: Game) -> SearchResult | None:
     return SearchResult(openers, {}, False) if openers and not game.rows and game.turns > 2 else None
 
 
+def kept_proof(game: Game) -> SearchResult | None:
+    """What `keep_proof` stored, if this is the start of the same game."""
+    if len(game.boards) > 1 or game.rows:
+        return None
+    line = _read(_proof_path(game))[1].get(START_KEY)
+    return _parse(line) if line else None
+
+
+def keep_proof(start: Game, result: SearchResult) -> Path:
+    """Store proven openers for the user, unless more are stored already; returns where."""
+    path, earlier = _proof_path(start), kept_proof(start)
+    if not earlier or len(earlier.words) < len(result.words):
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        _write(path, start, {start: result})
+    return path
+
+
 def write(start: Game, results: Mapping[Game, SearchResult]) -> Path:
     """Store the book for the list and mode of `start`; returns where."""
-    lines = [start.words.fingerprint, *(f"{_key(game)}\t{_format(v)}" for game, v in results.items())]
     path = _path(start.words.name, start.mode)
-    path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
+    _write(path, start, results)
     return path
+
+
+def settings_key(game: Game) -> str:
+    """Text for a file's name, which is the same for two games only if the same openers are best."""
+    return f"{game.words.fingerprint}-{game.mode}-{game.turns}"
 
 
 def _path(name: str, mode: str) -> Path:
     return FOLDER / f"{name}-{mode}.tsv.gz"
+
+
+def _proof_path(start: Game) -> Path:
+    return data_folder() / "openers" / f"{settings_key(start)}.tsv.gz"
+
+
+def _write(path: Path, start: Game, results: Mapping[Game, SearchResult]) -> None:
+    lines = [start.words.fingerprint, *(f"{_key(game)}\t{_format(v)}" for game, v in results.items())]
+    with replacing(path) as draft:
+        draft.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
 
 
 def _key(game: Game) -> str:
@@ -54,10 +89,14 @@ def _key(game: Game) -> str:
 
 
 @cache
-def _read(name: str, mode: str) -> tuple[str, dict[str, str]]:
+def _built_in(name: str, mode: str) -> tuple[str, dict[str, str]]:
+    return _read(_path(name, mode))
+
+
+def _read(path: Path) -> tuple[str, dict[str, str]]:
     """The fingerprint and the lines by position. A missing or damaged book is an empty one."""
     try:
-        made_for, *lines = gzip.decompress(_path(name, mode).read_bytes()).decode().split("\n")
+        made_for, *lines = gzip.decompress(path.read_bytes()).decode().split("\n")
     except (OSError, EOFError, ValueError, zlib.error):
         return "", {}
     return made_for, dict(line.split("\t", 1) for line in lines)

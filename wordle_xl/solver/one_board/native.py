@@ -47,7 +47,7 @@ class LoadedKernel:
 
 SEARCH = Kernel(
     "search",
-    "wordle_xl.solver.one_board.kernel.branch",
+    "wordle_xl.solver.one_board.kernel.entry",
     ("solver/one_board/workspace.py", "solver/one_board/kernel/*.py"),
     ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, *[ctypes.c_int64] * 3),
 )

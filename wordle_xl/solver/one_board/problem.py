@@ -30,6 +30,11 @@ class SearchResult:
     scores: dict[str, Score]
     proven: bool  # that no guess does better than the first
 
+    def followed_by(self, other: "SearchResult") -> "SearchResult":
+        """This result, with the other's words after its own."""
+        words = list(dict.fromkeys([*self.words, *other.words]))
+        return SearchResult(words, other.scores | self.scores, self.proven)
+
 
 @dataclass(frozen=True, eq=False)
 class Problem:
@@ -65,10 +70,14 @@ class Problem:
         return int(self.weights.sum())
 
     @cached_property
+    def common_factor(self) -> int:
+        """What totals are divided by when they are shown, so that equal weights count as 1."""
+        return int(np.gcd.reduce(self.weights))
+
+    @cached_property
     def unit(self) -> int:
         """The weight that counts as 1 in the kernel: a common divisor, unless the sum is too large."""
-        common = int(np.gcd.reduce(self.weights))
-        return common * -(-self.weight // common // (MAX_WEIGHT // 2))
+        return self.common_factor * -(-self.weight // self.common_factor // (MAX_WEIGHT // 2))
 
     @property
     def rounded(self) -> bool:
@@ -78,6 +87,10 @@ class Problem:
     def score(self, cost: int) -> Score:
         """What a cost from the kernel stands for."""
         return Score(cost // LOSS * self.unit, cost % LOSS * self.unit)
+
+    def chance(self, score: Score) -> float:
+        """The chance that play with this score wins in time."""
+        return max(0.0, 1 - score.lost / self.weight) if self.game.turns_left > 0 else 0.0
 
     def after(self, guess: str) -> Iterator[tuple[str, "Problem"]]:
         """Each of the marks that `guess` may get without winning, and the position that they leave."""

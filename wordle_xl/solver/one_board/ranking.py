@@ -34,7 +34,7 @@ RUNNERS_UP_SHARE = 0.04  # to score the other guesses of the top
 def rank_guesses(problem: Problem, work: int, top: int = 1, progress: Progress = silent) -> SearchResult:
     """The `top` guesses, of which the first does not depend on `top`. Raises TooLarge or NoKernel."""
     if len(problem.candidates) <= NO_SEARCH_UP_TO:
-        return _rank_few(problem, top)
+        return rank_few(problem, top)
     with searching(problem, work, progress) as search:
         budget = Budget(search, work, progress)
         root = RootSearch(search, budget.report)
@@ -96,9 +96,9 @@ def _least_score(problem: Problem, work: int, progress: Progress) -> Score | Non
     return result.scores.get(result.words[0])
 
 
-def _rank_few(problem: Problem, top: int) -> SearchResult:
+def rank_few(problem: Problem, top: int) -> SearchResult:
     """The likelier candidate and then the other, for nothing can beat that."""
-    candidates = problem.candidates[_preferred(problem, problem.candidates)]
+    candidates = problem.candidates[preferred(problem, problem.candidates)]
     ranked = candidates[np.argsort(-problem.words.weights[candidates], kind="stable")][:top]
     others = (problem.weight - problem.words.weights[ranked]).tolist()
     last_turn = problem.game.turns_left == 1
@@ -145,7 +145,7 @@ def _break_tie(root: RootSearch) -> int:
     """The most preferred guess of those with the least cost, as far as the budget reaches."""
     problem, limit = root.search.problem, root.least + 1
     contenders = root.open_below(limit)
-    in_order: list[int] = contenders[_preferred(problem, contenders)].tolist()
+    in_order: list[int] = contenders[preferred(problem, contenders)].tolist()
     with suppress(OutOfWork):
         return next(guess for guess in in_order if root.is_below(guess, limit))
     return next(guess for guess in in_order if root.costs.get(guess, limit) < limit)
@@ -161,7 +161,7 @@ def _cost_runners_up(root: RootSearch, choice: int, top: int, proven: bool) -> N
             root.is_below(guess, NO_LIMIT)
 
 
-def _preferred(problem: Problem, guesses: Indices) -> Indices:
+def preferred(problem: Problem, guesses: Indices) -> Indices:
     """The order in which to choose from equally good guesses, as places in `guesses`.
 
     First comes the one that best splits the words that fit when the rare ones are counted too, then the one

@@ -10,8 +10,6 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from wordle_xl.game import buckets
 from wordle_xl.game.marks import decode
 from wordle_xl.notation.game import Game
@@ -86,8 +84,7 @@ def exact_totals(
     with suppress(OSError):
         path.unlink()
     progress("Proving openers", steps, steps)
-    weight = int(game.words.weights[game.candidates].sum())
-    unit = int(np.gcd.reduce(game.words.weights[game.candidates]))
+    weight, unit = Problem(game).weight, Problem(game).common_factor
     return [
         OpenerTotal(word, None, None, subtotal.seconds)
         if subtotal.total is None

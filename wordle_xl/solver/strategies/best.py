@@ -34,12 +34,16 @@ def best(turn: Turn) -> Ranking:
         return rank_for_boards(turn)
     candidates_only = len(turn.guesses) < len(game.legal)
     stored = None if candidates_only else book.look_up(game)
-    problem = Problem(game if candidates_only else _to_search(turn, stored), candidates_only)
+    kept = None if candidates_only else book.kept_proof(game)
+    problem = Problem(game if candidates_only or kept else _to_search(turn, stored), candidates_only)
     work = WORK[turn.effort] if problem.game is game else SHORTLIST_WORK
     try:
-        result = stored or rank_guesses(problem, work, turn.top, turn.progress)
-        if stored and not stored.scores and len(problem.candidates) <= MAX_ANSWERS:
+        if kept:
+            result = stored = kept.followed_by(stored or _runners_up(turn, problem, kept))
+        elif stored and not stored.scores and len(problem.candidates) <= MAX_ANSWERS:
             result = check_openers(problem, stored.words, WORK[turn.effort], turn.progress)
+        else:
+            result = stored or rank_guesses(problem, work, turn.top, turn.progress)
     except (NoKernel, TooLarge) as reason:
         return replace(greedy.entropy(turn), facts=[facts.NotSearched(str(reason))])
     if candidates_only or problem.game is not game:  # some guesses were not tried
@@ -55,7 +59,7 @@ def best(turn: Turn) -> Ranking:
         {word: score.guesses / problem.weight for word, score in scores.items()},
         result.proven,
         [*_claims(turn, problem, result, stored), *map(facts.Hindrance, cache_trouble())],
-        {word: _chance(problem, score) for word, score in scores.items()},
+        {word: problem.chance(score) for word, score in scores.items()},
         everyday,
     )
 
@@ -80,6 +84,14 @@ def _to_search(turn: Turn, stored: SearchResult | None) -> Game:
     return game.in_everyday_words(besides=np.append(most_bits, np.array(openers, np.intp)))
 
 
+def _runners_up(turn: Turn, problem: Problem, kept: SearchResult) -> SearchResult:
+    """The search's own ranking, if more words are wanted than the user has proven and it can be had."""
+    if turn.top > len(kept.words):
+        with suppress(NoKernel, TooLarge):
+            return rank_guesses(problem, WORK[turn.effort], turn.top, turn.progress)
+    return kept
+
+
 def _score_others(turn: Turn, problem: Problem, result: SearchResult, words: list[str]) -> dict[str, Score]:
     """The scores of these words, as far as the result lacks them and they can be had."""
     scores = {}
@@ -92,23 +104,33 @@ def _score_others(turn: Turn, problem: Problem, result: SearchResult, words: lis
     return scores
 
 
-def _chance(problem: Problem, score: Score) -> float:
-    """The chance that play with this score wins in time."""
-    return max(0.0, 1 - score.lost / problem.weight) if problem.game.turns_left > 0 else 0.0
+def optimal_claim(problem: Problem, result: SearchResult) -> facts.Optimal:
+    """In what sense the first word of a proven result is the best."""
+    overtime = problem.game.turns_left <= 0
+    return facts.Optimal(_first_chance(problem, result), _rare_aside(problem.game), problem.rounded, overtime)
 
 
 def _claims(turn: Turn, problem: Problem, result: SearchResult, stored: SearchResult | None) -> list[Fact]:
     """What can be said of the first word, and no more."""
-    game, score = turn.game, result.scores.get(result.words[0])
-    tiers = game.words.tiers
-    rare_aside = bool(tiers[game.candidates[0]] != Tier.RARE and Tier.RARE in tiers)
-    chance = _chance(problem, score) if score and score.lost else 1
     if result.proven:
-        return [facts.Optimal(chance, rare_aside, problem.rounded, overtime=game.turns_left <= 0)]
+        return [optimal_claim(problem, result)]
+    chance, rare_aside = _first_chance(problem, result), _rare_aside(turn.game)
     risk: list[Fact] = [facts.NoSureWin(chance, rare_aside)] if chance < 1 else []
     if problem.candidates_only:
         return risk
-    if stored and not game.rows:
-        sure = bool(score) and not risk
-        return [facts.StoredOpener(game.words.name, bool(stored.scores), sure, rare_aside), *risk]
+    if stored and not turn.game.rows:
+        sure = result.words[0] in result.scores and not risk
+        return [facts.StoredOpener(turn.game.words.name, bool(stored.scores), sure, rare_aside), *risk]
     return [facts.BudgetSpent(can_go_deeper=turn.effort == "quick" and not stored), *risk]
+
+
+def _first_chance(problem: Problem, result: SearchResult) -> float:
+    """The chance that the first word wins in time; 1 unless it is known to lose."""
+    score = result.scores.get(result.words[0])
+    return problem.chance(score) if score and score.lost else 1
+
+
+def _rare_aside(game: Game) -> bool:
+    """Whether the list has rare words that the search leaves out."""
+    tiers = game.words.tiers
+    return bool(tiers[game.candidates[0]] != Tier.RARE and Tier.RARE in tiers)

@@ -10,7 +10,7 @@ from typing import Any
 from numba import int64, uint64
 
 from wordle_xl.solver.one_board.kernel import lanes
-from wordle_xl.solver.one_board.kernel.lanes import BYTE_MAX, Node, Workspace, compiled
+from wordle_xl.solver.one_board.kernel.lanes import BYTE_MAX, PAIR_MAX, Node, Workspace, compiled
 from wordle_xl.solver.one_board.kernel.moves import heapify, pack
 from wordle_xl.solver.one_board.workspace import LANES, LOSS, NORMAL
 
@@ -45,10 +45,16 @@ def select(s: Workspace, node: Node) -> None:
 
 @compiled
 def collisions_of(s: Workspace, node: Node, guess: int) -> int:
+    """The collisions of a guess at the selected node; from its heads, if it has them, they may be fewer."""
+    if node.heads:
+        s.work -= 8
+        screened: int = s.rounding_unit * (node.rounded_weight - int64(lanes.pairs_at(node.heads)[guess]))
+        return screened
+    table = lanes.bytes_at(s.table)
     stamp = s.stamp = s.stamp + 1
     collisions: int = node.weight
     for i in range(node.size):
-        marks = s.table[uint64(s.rows[i] + guess)]
+        marks = table[uint64(s.rows[i] + guess)]
         unseen = int64(uint64(s.seen[marks]) - uint64(stamp)) >> 63  # a mask, for a branch would be slower
         collisions -= s.row_weights[i] & unseen
         s.seen[marks] = stamp
@@ -59,11 +65,12 @@ def collisions_of(s: Workspace, node: Node, guess: int) -> int:
 @compiled
 def _filter_block(s: Workspace, node: Node, start: int, guesses: Any, most: int) -> Any:
     """Those `guesses` of the block at `start` whose collisions, in scaled weights, are at most `most`."""
+    table = lanes.bytes_at(s.table)
     sums = lanes.zeros()
     i = 0
     while guesses and i < node.size:  # two answers at a time; an odd one out has a partner of weight 0
-        one = lanes.load(s.table, s.rows[uint64(i)] + start)
-        two = lanes.load(s.table, s.rows[uint64(i + 1)] + start)
+        one = lanes.load(table, s.rows[uint64(i)] + start)
+        two = lanes.load(table, s.rows[uint64(i + 1)] + start)
         one_collides = lanes.zeros()
         two_collides = lanes.flag_equal(one_collides, one, two)
         for j in range(i):
@@ -122,7 +129,10 @@ def scan(s: Workspace, node: Node, limit: int, found: int, best_only: bool) -> i
         if unavoidable > allowed:
             break
         guesses = legal[block]
-        if 3 * lanes.count(guesses) > node.size:  # else counting them one by one is quicker
+        if node.heads:
+            fewest = max(0, min(node.rounded_weight - allowed // s.rounding_unit, PAIR_MAX))
+            guesses &= lanes.at_least(lanes.pairs_at(node.heads), block * LANES, fewest)
+        elif 3 * lanes.count(guesses) > node.size:  # else counting them one by one is quicker
             guesses = _filter_block(s, node, block * LANES, guesses, most)
         while guesses:
             guess = block * LANES + lanes.first(guesses)

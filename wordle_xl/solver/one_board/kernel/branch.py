@@ -1,18 +1,14 @@
-"""The search itself, and the kernel's entry point."""
+"""The search itself."""
 
 from numba import from_dtype, int64
 
 from wordle_xl.solver.one_board.kernel import moves
-from wordle_xl.solver.one_board.kernel.bounds import bound_from, collisions_of, list_moves, select
-from wordle_xl.solver.one_board.kernel.dominance import find_dominators
-from wordle_xl.solver.one_board.kernel.lanes import Node, Workspace, compiled, compiled_as
+from wordle_xl.solver.one_board.kernel.bounds import list_moves
+from wordle_xl.solver.one_board.kernel.lanes import Node, Workspace, compiled_as
 from wordle_xl.solver.one_board.kernel.memo import remember
-from wordle_xl.solver.one_board.kernel.nodes import look_ahead, look_up, root_of, split, tighten
-from wordle_xl.solver.one_board.kernel.traits import index_traits, restrict
-from wordle_xl.solver.one_board.workspace import ANY_GUESS, MAX_DEPTH, NODE, WORKSPACE, Operation
-
-CALL_WORK = 5000  # Python's share of a call
-SIGNATURE = int64(from_dtype(WORKSPACE), int64, int64, int64)
+from wordle_xl.solver.one_board.kernel.nodes import split, tighten
+from wordle_xl.solver.one_board.kernel.traits import restrict
+from wordle_xl.solver.one_board.workspace import ANY_GUESS, MAX_DEPTH, NODE, WORKSPACE
 
 
 @compiled_as(int64(from_dtype(WORKSPACE), from_dtype(NODE), int64, int64))
@@ -22,7 +18,7 @@ def cost(s: Workspace, node: Node, guess: int, limit: int) -> int:
     For ANY_GUESS it is that of the best guess, and the node must have had its `look_ahead`. The two cases
     share a function because they call each other. The result means nothing once the work has run out.
     """
-    if node.depth + 1 == MAX_DEPTH:
+    if node.depth + 1 == MAX_DEPTH or s.stopped:
         s.work = -1
     if s.work < 0:
         return limit
@@ -58,31 +54,3 @@ def cost(s: Workspace, node: Node, guess: int, limit: int) -> int:
         node.bound, node.exact = best, best < limit
         remember(s, node)
     return best
-
-
-@compiled
-def _fill_bounds(s: Workspace, root: Node) -> None:
-    select(s, root)
-    for guess in range(s.guesses):
-        s.bounds[guess] = bound_from(root, collisions_of(s, root, guess), 0)
-    for answer in range(s.answers):
-        guess = s.columns[answer]
-        s.bounds[guess] = bound_from(root, collisions_of(s, root, guess), s.weights[answer])
-
-
-def run(s: Workspace, task: int, guess: int, limit: int) -> int:
-    """Do a Operation. `guess`, `limit` and the result are those of `cost`, and for Operation.COST alone."""
-    if task == Operation.INDEX.value:
-        index_traits(s)
-    elif task == Operation.DOMINATORS.value:
-        find_dominators(s)
-    elif task == Operation.BOUNDS.value:
-        _fill_bounds(s, root_of(s))
-    else:
-        s.work -= CALL_WORK
-        root = root_of(s)
-        if guess == ANY_GUESS and not root.exact:
-            look_up(s, root)
-            look_ahead(s, root, limit)
-        return cost(s, root, guess, limit)
-    return 0

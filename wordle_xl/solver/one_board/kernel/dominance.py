@@ -83,7 +83,7 @@ def _count_buckets(s: Workspace, guess: int) -> int:
     stamp = s.stamp = s.stamp + 1
     buckets = 0
     for answer in range(s.answers):
-        marks = s.table[uint64(answer * s.stride + guess)]
+        marks = lanes.bytes_at(s.table)[uint64(answer * s.stride + guess)]
         buckets += s.seen[marks] != stamp
         s.seen[marks] = stamp
     return buckets

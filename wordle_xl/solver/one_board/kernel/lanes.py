@@ -26,7 +26,9 @@ KernelFunction = TypeVar("KernelFunction", bound=Callable[..., Any])
 # No allocation and no exceptions: the machine code must run without numba.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "boundscheck": False}
 BYTE_MAX = 255
+PAIR_MAX = 65535
 BYTES = ir.VectorType(ir.IntType(8), LANES)
+PAIRS = ir.VectorType(ir.IntType(16), LANES)
 
 
 def compiled_as(*signature: Any) -> Callable[[KernelFunction], KernelFunction]:
@@ -77,14 +79,40 @@ def operation(result: Any) -> Callable[[Callable[..., LlvmValue]], Callable[...,
     return decorate
 
 
-def _spread(builder: ir.IRBuilder, number: LlvmValue) -> LlvmValue:
-    """The lowest byte of `number` in every lane."""
-    one = builder.insert_element(BYTES(None), builder.trunc(number, BYTES.element), ir.IntType(32)(0))
+def _spread(builder: ir.IRBuilder, number: LlvmValue, kind: Any = BYTES) -> LlvmValue:
+    """The low bits of `number` in every lane."""
+    one = builder.insert_element(kind(None), builder.trunc(number, kind.element), ir.IntType(32)(0))
     return builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), LANES)(None))
 
 
-def _address(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue) -> LlvmValue:
-    return builder.bitcast(builder.gep(array, [start]), BYTES.as_pointer())
+def _address(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue, kind: Any = BYTES) -> LlvmValue:
+    return builder.bitcast(builder.gep(array, [start]), kind.as_pointer())
+
+
+def _read(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue, kind: Any) -> LlvmValue:
+    return builder.load(_address(builder, array, start, kind), align=1, typ=kind)
+
+
+def _picked(builder: ir.IRBuilder, left: LlvmValue, right: LlvmValue, lanes: range) -> LlvmValue:
+    """These lanes of two vectors, numbered as if they were one."""
+    return builder.shuffle_vector(left, right, ir.VectorType(ir.IntType(32), len(lanes))(list(lanes)))
+
+
+def _pointer_to(element: Any) -> Callable[..., Any]:
+    def write(builder: ir.IRBuilder, address: LlvmValue) -> LlvmValue:
+        return builder.inttoptr(address, ir.IntType(element.bitwidth).as_pointer())
+
+    return operation(types.CPointer(element))(write)
+
+
+# An address as an array of items of 1, 2 and 8 bytes
+bytes_at, pairs_at, octets_at = map(_pointer_to, (types.uint8, types.uint16, types.uint64))
+
+
+@operation(types.uint64)
+def octet_of(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue) -> LlvmValue:
+    """Eight bytes of an array as one number."""
+    return _read(builder, array, start, ir.IntType(64))
 
 
 @operation(VECTOR)
@@ -94,7 +122,7 @@ def zeros(builder: ir.IRBuilder) -> LlvmValue:
 
 @operation(VECTOR)
 def load(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue) -> LlvmValue:
-    return builder.load(_address(builder, array, start), align=1, typ=BYTES)
+    return _read(builder, array, start, BYTES)
 
 
 @operation(types.void)
@@ -106,6 +134,16 @@ def store(builder: ir.IRBuilder, array: LlvmValue, start: LlvmValue, vector: Llv
 def both(builder: ir.IRBuilder, left: LlvmValue, right: LlvmValue) -> LlvmValue:
     """The bits that `left` and `right` share."""
     return builder.and_(left, right)
+
+
+@operation(VECTOR)
+def either(builder: ir.IRBuilder, left: LlvmValue, right: LlvmValue) -> LlvmValue:
+    return builder.or_(left, right)
+
+
+@operation(VECTOR)
+def differing(builder: ir.IRBuilder, left: LlvmValue, right: LlvmValue) -> LlvmValue:
+    return builder.xor(left, right)
 
 
 @operation(VECTOR)
@@ -133,6 +171,63 @@ def add_flagged(builder: ir.IRBuilder, sums: LlvmValue, flags: LlvmValue, amount
     kind = ir.FunctionType(BYTES, [BYTES, BYTES])
     add = cgutils.get_or_insert_function(builder.module, kind, f"llvm.uadd.sat.v{LANES}i8")
     return builder.call(add, [sums, builder.and_(flags, _spread(builder, amount))])
+
+
+@operation(VECTOR)
+def add_where(builder: ir.IRBuilder, sums: LlvmValue, chosen: LlvmValue, amount: LlvmValue) -> LlvmValue:
+    """`sums` with `amount` added in a set of lanes."""
+    flags = builder.bitcast(chosen, ir.VectorType(ir.IntType(1), LANES))
+    return builder.select(flags, builder.add(sums, _spread(builder, amount)), sums)
+
+
+@operation(types.void)
+def add_to_pairs(
+    builder: ir.IRBuilder,
+    pairs: LlvmValue,
+    start: LlvmValue,
+    keep: LlvmValue,
+    vector: LlvmValue,
+    times: LlvmValue,
+) -> None:
+    """Make the two-byte numbers from `start` on `keep` times what they were, plus `times` the vector."""
+    kept = builder.mul(_read(builder, pairs, start, PAIRS), _spread(builder, keep, PAIRS))
+    added = builder.mul(builder.zext(vector, PAIRS), _spread(builder, times, PAIRS))
+    builder.store(builder.add(kept, added), _address(builder, pairs, start, PAIRS), align=1)
+
+
+@operation(types.void)
+def raise_pairs(
+    builder: ir.IRBuilder, pairs: LlvmValue, start: LlvmValue, others: LlvmValue, at: LlvmValue
+) -> None:
+    """Raise the two-byte numbers from `start` on to at least those of `others` from `at` on."""
+    own, other = _read(builder, pairs, start, PAIRS), _read(builder, others, at, PAIRS)
+    greater = builder.select(builder.icmp_unsigned(">", other, own), other, own)
+    builder.store(greater, _address(builder, pairs, start, PAIRS), align=1)
+
+
+@operation(types.void)
+def transpose_pairs(builder: ir.IRBuilder, *places: LlvmValue) -> None:
+    """Copy 8 by 8 two-byte numbers, rows as columns. Give an array, start and stride: target, then source."""
+    row = ir.VectorType(ir.IntType(16), 8)
+
+    def addresses(array: LlvmValue, start: LlvmValue, stride: LlvmValue) -> list[LlvmValue]:
+        starts = (builder.add(start, builder.mul(stride, stride.type(i))) for i in range(8))
+        return [_address(builder, array, each, row) for each in starts]
+
+    parts = [builder.load(address, align=1, typ=row) for address in addresses(*places[3:])]
+    for joined in (range(16), range(32)):
+        parts = [_picked(builder, parts[i], parts[i + 1], joined) for i in range(0, len(parts), 2)]
+    for column, address in enumerate(addresses(*places[:3])):
+        builder.store(_picked(builder, parts[0], parts[1], range(column, 64, 8)), address, align=1)
+
+
+@operation(types.uint64)
+def at_least(builder: ir.IRBuilder, pairs: LlvmValue, start: LlvmValue, least: LlvmValue) -> LlvmValue:
+    """The set of the lanes in which an array of two-byte numbers, from `start` on, holds at least `least`."""
+    block = _read(builder, pairs, start, PAIRS)
+    return builder.bitcast(
+        builder.icmp_unsigned(">=", block, _spread(builder, least, PAIRS)), ir.IntType(LANES)
+    )
 
 
 @operation(types.uint64)

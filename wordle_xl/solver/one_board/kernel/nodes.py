@@ -3,12 +3,12 @@
 from numba import uint64
 
 from wordle_xl.solver.one_board.kernel.bounds import bound_from, collisions_of, scan, select
-from wordle_xl.solver.one_board.kernel.lanes import Level, Node, Workspace, compiled
+from wordle_xl.solver.one_board.kernel.lanes import Level, Node, Workspace, bytes_at, compiled
 from wordle_xl.solver.one_board.kernel.memo import hash_of, recall, remember
 from wordle_xl.solver.one_board.kernel.moves import guess_of
 from wordle_xl.solver.one_board.kernel.traits import restrict
 from wordle_xl.solver.one_board.kernel.traps import sure_loss
-from wordle_xl.solver.one_board.workspace import ANY_GUESS, LOSS, MAX_ANSWERS, NO_LIMIT, NORMAL
+from wordle_xl.solver.one_board.workspace import ANY_GUESS, LOSS, MAX_ROWS, NO_LIMIT, NORMAL
 
 
 @compiled
@@ -48,11 +48,12 @@ def split(s: Workspace, node: Node, guess: int) -> tuple[int, int]:
 def _partition(s: Workspace, node: Node, level: Level) -> int:
     """Sort the node's answers, in order, into a node of the level for each marks; returns how many."""
     members = s.levels[node.depth].members
+    table = bytes_at(s.table)
     stamp = s.stamp = s.stamp + 1
     buckets = 0
     for i in range(node.size):
         answer = members[uint64(node.first + i)]
-        marks = s.table[uint64(answer * s.stride + level.guess)]
+        marks = table[uint64(answer * s.stride + level.guess)]
         if s.seen[marks] != stamp:
             s.seen[marks], s.slots[marks] = stamp, buckets
             fresh = level.nodes[buckets]
@@ -67,7 +68,7 @@ def _partition(s: Workspace, node: Node, level: Level) -> int:
         level.nodes[b].first = end
     for i in range(node.size - 1, -1, -1):
         answer = members[uint64(node.first + i)]
-        bucket = level.nodes[s.slots[s.table[uint64(answer * s.stride + level.guess)]]]
+        bucket = level.nodes[s.slots[table[uint64(answer * s.stride + level.guess)]]]
         bucket.first -= 1
         level.members[uint64(bucket.first)] = answer
     s.work -= 30 + 12 * node.size
@@ -82,6 +83,7 @@ def _start(s: Workspace, node: Node, turns: int) -> None:
     node.bound = bound_from(node, 0, heaviest)
     node.exact = node.size <= 2
     node.best_guess = ANY_GUESS
+    node.heads = 0
 
 
 @compiled
@@ -96,7 +98,7 @@ def _enqueue(level: Level, place: int, bucket: int) -> None:
 def look_up(s: Workspace, node: Node) -> None:
     """Give `node` its key, which covers all that its cost depends on, and recall what is known of it."""
     members = s.levels[node.depth].members
-    key = hash_of((s.breadth + 1) * 2 * MAX_ANSWERS + node.turns) ^ restrict(s, node)
+    key = hash_of((s.breadth + 1) * 2 * MAX_ROWS + node.turns) ^ restrict(s, node)
     unavoidable = 0
     for i in range(node.size):
         answer = members[uint64(node.first + i)]

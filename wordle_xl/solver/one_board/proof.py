@@ -1,0 +1,183 @@
+"""The best of all first guesses, proven. docs/search.md explains how.
+
+Openers are searched against a cutoff: the cost of the best so far. Few get that far, for rounds of screening
+first raise the bounds of all of them, from their largest buckets down.
+"""
+
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+from queue import SimpleQueue
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_xl.game.marks import Indices
+from wordle_xl.notation.game import Game
+from wordle_xl.solver.one_board.book import settings_key
+from wordle_xl.solver.one_board.grouping import Grouping, distinct
+from wordle_xl.solver.one_board.opener_search import OpenerSearch, batches, searchers
+from wordle_xl.solver.one_board.opener_table import OpenerTable
+from wordle_xl.solver.one_board.problem import Problem, SearchResult
+from wordle_xl.solver.one_board.ranking import NO_SEARCH_UP_TO, preferred, rank_few
+from wordle_xl.solver.one_board.screen import MAX_SETS
+from wordle_xl.solver.one_board.standings import UNKNOWN, Standings
+from wordle_xl.solver.one_board.totals import SAVE_EVERY_SECONDS
+from wordle_xl.solver.one_board.workspace import LOSS, NO_LIMIT
+from wordle_xl.support.errors import WordleError
+from wordle_xl.support.files import cache_folder
+from wordle_xl.support.progress import Progress, silent
+
+OPENERS_PER_STEP = 50
+ROUNDS = (200, 100, 50, 30, 20)  # each screens the buckets of at least this size
+WAKE_EVERY_SECONDS = 0.25  # on Windows, Ctrl-C does not end a wait
+
+Step = Callable[[OpenerSearch], None]
+
+
+def prove_openers(game: Game, top: int = 1, *, jobs: int = 1, progress: Progress = silent) -> SearchResult:
+    """The `top` openers of all legal guesses, with their exact scores. Raises TooLarge or NoKernel.
+
+    A word that tells the answers nothing is never among them. An interrupted call leaves what it has found
+    in the cache folder, and the next one for the same game goes on from there.
+
+    Args:
+        game: A game on one board, with no rows yet.
+        top: How many openers to find. Equal ones come in the order that `best` prefers.
+        jobs: How many threads to use. The result does not depend on it.
+        progress: Called with the stage's name, the steps done and the steps in all.
+
+    >>> from wordle_xl import WordList
+    >>> prove_openers(Game(words=WordList(["batch", "latch", "match"], guesses=["blimp"]))).words
+    ['batch']
+    """
+    if len(game.boards) > 1 or game.rows:
+        raise WordleError("An opener can be proven best for a new game on one board only.")
+    problem = Problem(game)
+    if len(problem.candidates) == 1 or top <= len(problem.candidates) <= NO_SEARCH_UP_TO:
+        return rank_few(problem, top)
+    table = OpenerTable(problem, jobs, progress)
+    standings = Standings(table.quick_bounds, cache_folder() / f"proof-{settings_key(game)}.npz")
+    try:
+        _Proof(table, standings, top, searchers(table, jobs), progress).run()
+    except KeyboardInterrupt:
+        standings.save()
+        raise
+    standings.discard()
+    costs = standings.costs
+    found = np.flatnonzero((costs != UNKNOWN) & (costs < standings.cutoff(top, NO_LIMIT)))
+    found = found[preferred(problem, table.guesses[found])]
+    found = found[np.argsort(costs[found], kind="stable")][:top]
+    words = game.words.spell(table.guesses[found])
+    return SearchResult(words, dict(zip(words, map(problem.score, costs[found].tolist()), strict=True)), True)
+
+
+class _Proof:
+    def __init__(
+        self, table: OpenerTable, standings: Standings, top: int, team: list[OpenerSearch], progress: Progress
+    ) -> None:
+        self._table, self._standings, self._top = table, standings, top
+        self._team, self._progress = team, progress
+        self._grouping = Grouping(table.problem)
+        self._limit = LOSS  # to say how much an opener loses takes far longer than to see that it does
+        self._saved = time.monotonic()
+
+    def run(self) -> None:
+        """Give a cost to every opener that is among the top, or equals one that is."""
+        for self._limit in (LOSS, NO_LIMIT):
+            self._find_cutoff()
+            for size in ROUNDS:
+                self._screen(size)
+            self._search_small_buckets()
+            steps = self._searches(self._open())
+            self._share("Searching openers", steps, len(steps))
+
+    def _find_cutoff(self) -> None:
+        """Search the most promising openers, a batch for each thread, until `top` of them have a cost."""
+        steps, width = self._searches(self._open()), len(self._team)
+        for done in range(0, len(steps), width):
+            if self._cutoff() < self._limit:
+                break
+            self._share("Finding a total to beat", steps[done : done + width], len(steps), done)
+
+    def _cutoff(self) -> int:
+        return self._standings.cutoff(self._top, self._limit)
+
+    def _open(self) -> Indices:
+        """The openers that may yet get below the cutoff, the most promising first."""
+        bounds = self._standings.bounds()
+        openers = np.flatnonzero((bounds < self._cutoff()) & (self._standings.costs == UNKNOWN))
+        return openers[np.argsort(bounds[openers], kind="stable")]
+
+    def _screen(self, size: int) -> None:
+        """Find the gains of the open openers' buckets of at least this size, once for all that are equal."""
+        gains = self._standings.gains
+        buckets = self._table.large_buckets(self._open(), size)
+        buckets = buckets[gains.take(buckets) == UNKNOWN]
+        conditions = self._grouping.conditions(*self._table.words_of(buckets))
+        firsts, kinds = distinct(conditions)
+        found = np.full(len(firsts), UNKNOWN)
+
+        def screen(group: Indices, search: OpenerSearch) -> None:
+            found[group] = search.screen.gains(buckets[firsts[group]])
+
+        steps = (partial(screen, group) for group in self._grouping.groups(conditions[firsts]))
+        try:
+            self._share(f"Screening buckets of {size} words or more", steps, -(-len(firsts) // MAX_SETS))
+        finally:
+            gains.put(buckets, found[kinds])
+
+    def _search_small_buckets(self) -> None:
+        """Find what the open openers gain by a search of the buckets that no round screens."""
+        standings, quick_bounds = self._standings, self._table.quick_bounds
+        openers, limits = self._open(), quick_bounds + self._cutoff() - standings.bounds()
+        openers = openers[standings.small_gains[openers] == UNKNOWN]
+
+        def search_each(some: Indices, search: OpenerSearch) -> None:
+            for opener in some.tolist():
+                bound = search.bound(opener, limits.item(opener), ROUNDS[-1])
+                standings.small_gains[opener] = bound - quick_bounds[opener]
+
+        starts = range(0, len(openers), OPENERS_PER_STEP)
+        steps = [partial(search_each, openers[start : start + OPENERS_PER_STEP]) for start in starts]
+        self._share("Searching small buckets", steps, len(steps))
+
+    def _searches(self, openers: Indices) -> list[Step]:
+        bounds = self._standings.bounds()
+        return [partial(self._search, batch, bounds[batch]) for batch in batches(self._table, openers)]
+
+    def _search(self, batch: Indices, bounds: NDArray[np.int64], search: OpenerSearch) -> None:
+        for opener, cost, exact in search.costs(batch[bounds < self._cutoff()], self._cutoff):
+            (self._standings.costs if exact else self._standings.searched)[opener] = cost
+
+    def _share(self, stage: str, steps: Iterable[Step], in_all: int, done: int = 0) -> None:
+        """Do the steps on all threads, as a whole stage or a part. The kernel runs without Python's lock."""
+        idle: SimpleQueue[OpenerSearch] = SimpleQueue()
+        for search in self._team:
+            idle.put(search)
+
+        def do(step: Step) -> None:
+            search = idle.get()
+            try:
+                step(search)
+            finally:
+                idle.put(search)
+
+        with ThreadPoolExecutor(len(self._team)) as threads:
+            try:
+                pending = {threads.submit(do, step) for step in steps}
+                while pending:
+                    finished, pending = wait(pending, WAKE_EVERY_SECONDS)
+                    for future in finished:
+                        future.result()
+                    done += len(finished)
+                    self._progress(stage, done, in_all)
+                    if time.monotonic() > self._saved + SAVE_EVERY_SECONDS:
+                        self._standings.save()
+                        self._saved = time.monotonic()
+            except BaseException:
+                threads.shutdown(wait=False, cancel_futures=True)
+                for search in self._team:
+                    search.stop()
+                raise
