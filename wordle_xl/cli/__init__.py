@@ -12,7 +12,19 @@ import click
 
 from wordle_xl.support.errors import WordleError
 
-COMMANDS = ("build", "solve", "play", "review", "past", "history", "bench", "openers", "absurdle", "doctor")
+COMMANDS = (
+    "build",
+    "solve",
+    "play",
+    "review",
+    "past",
+    "history",
+    "bench",
+    "openers",
+    "tree",
+    "absurdle",
+    "doctor",
+)
 FAILED, BAD_INPUT = 1, 2
 CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 

@@ -29,14 +29,13 @@ class Grouping:
 
         All that is asked of a missing letter counts as one condition, so that anagrams share their greys.
         """
-        asked, held = self._traits[openers].T, self._traits[answers].T.copy()
-
-        def are_held(traits: NDArray[np.int32]) -> NDArray[np.bool_]:
-            return np.logical_or.reduce([traits == each for each in held])
-
-        any_copy = np.ascontiguousarray(asked - asked % (2 * self._length) + self._length)
-        asked = np.ascontiguousarray(np.where(are_held(any_copy), asked, any_copy))
-        return np.sort(np.ascontiguousarray((2 * asked + are_held(asked)).T))
+        asked, held = self._traits[openers].T.copy(), self._traits[answers].T.copy()  # by [place, bucket]
+        any_copy = asked - asked % (2 * self._length) + self._length
+        asked = np.where(sum(any_copy == each for each in held), asked, any_copy)
+        conditions: Conditions = (2 * asked + sum(asked == each for each in held)).T.astype(
+            np.int32, order="C"
+        )
+        return np.sort(conditions)
 
     def groups(self, conditions: Conditions) -> Iterator[Indices]:
         """The places of these buckets, in groups of MAX_SETS, and then those left over."""

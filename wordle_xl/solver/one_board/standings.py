@@ -32,8 +32,9 @@ class Standings:
 
     def bounds(self) -> NDArray[np.int64]:
         """What each opener costs at least."""
-        gains: NDArray[np.int64] = self.gains.clip(0).sum(axis=1) + self.small_gains.clip(0)
-        return np.maximum(self.searched, self._quick_bounds + gains)
+        gains = self.gains.clip(0).sum(axis=1) + self.small_gains.clip(0)
+        bounds: NDArray[np.int64] = np.maximum(self.searched, self._quick_bounds + gains)
+        return bounds
 
     def cutoff(self, top: int, limit: int) -> int:
         """The cost that an opener must stay below: `limit`, or less if it is to equal one of the `top`."""
