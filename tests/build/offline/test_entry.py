@@ -42,7 +42,7 @@ def test_a_solved_board_needs_no_marks(player, marks):
         (1, ["cra 01000"], "Row 1: cra has 3 letters, not 5."),
         (1, ["crane01000"], "Row 1: put a space between the word and its marks."),
         (1, ["cr?n* 01000"], "Row 1: CR?N* is not 5 letters of this word list."),
-        (1, ["01000"], "Row 1: the word is missing before the marks."),
+        (1, ["01000"], "Row 1: marks go after their word, in the same cell."),
         (1, ["crane", "moist 00000"], "Board 1, row 1: the marks are missing."),
         (1, ["crane 00000 00100"], "Row 1 has 2 groups of marks, but Puzzles is 1."),
         (1, ["crane 22222", "moist 00000"], "Row 2 comes after the game was solved."),

@@ -152,9 +152,11 @@ def test_own_words_become_likely_answers(player):
 def test_an_unusual_word_has_an_everyday_word_beside_it(player):
     path = next(path for path, guess in player.tree_guesses.items() if path and guess not in NYT.everyday)
     player.enter(*map(" ".join, path))
-    best, everyday, *_ = player.suggestions()
-    assert best.word.lower() == player.tree_guesses[path]
-    assert (everyday.note, everyday.word.lower() in NYT.everyday) == ("everyday word", True)
+    assert player.next_guess == player.tree_guesses[path]
+    assert player.document["EverydayWord"].lower() in NYT.everyday
+    assert player.document["EverydayCost"] == f"leaves {player.suggestions()[1].leaves:.1f}"
+    player.enter("mound 00000")
+    assert player.document["EverydayWord"].lower() == player.next_guess
 
 
 def test_each_suggestion_and_the_players_own_word_show_what_they_leave(player):
@@ -164,8 +166,9 @@ def test_each_suggestion_and_the_players_own_word_show_what_they_leave(player):
     assert len(left) <= 100  # so that the sample is whole, and the figures are exact
     suggestions = player.suggestions()
     assert len({word for word, *_ in suggestions}) == 5
-    assert suggestions[-1][:2] == ("GIMPY", "your word")
-    for word, _, leaves, can_win in suggestions:
+    own = (player.document["OwnWord"], "", player.document["OwnLeaves"], "")
+    assert own[0] == "GIMPY"
+    for word, _, leaves, can_win in [*suggestions, own]:
         marks = [mark(word, answer) for answer in left]
         sizes = [0 if each == "22222" else marks.count(each) for each in marks]
         assert leaves == pytest.approx(np.average(sizes, weights=NYT.weights[game.candidates]))

@@ -11,7 +11,8 @@ Each sheet of workings is one step, and later steps know it by its defined names
     own_words, past_answers       the user's two lists
     tree, choice, next_guess      the advice
     suggestions, messages         other good guesses, and the sentences
-    layout, play, coach, keyboard, candidates, help      what the player sees
+    layout, play, header, coach, keyboard       the sheet Play
+    candidates, help              the other sheets that the player sees
     workings, display             the tools that write formulas, hidden and visible
 
 The formulas keep to what Excel 2010 and Calc agree on. None is volatile or an array formula; letters are

@@ -118,6 +118,8 @@ def _first_screen(settings: Settings, trees: tree.TreePlan) -> FirstScreen:
         common.sort(key=lambda word: -weighed.weights[words.index(word)])
     (own, *_), *others = trees.openings
     everyday = [word for (word,) in others if words.is_everyday[words.index(word)]]
+    is_usual = own in words.everyday
+    everyday_guess = common[0] if len(common) == 1 else own if is_usual else "".join(everyday[:1])
     return FirstScreen(
         title=settings.variant.title(settings.boards),
         boards=settings.boards,
@@ -125,7 +127,7 @@ def _first_screen(settings: Settings, trees: tree.TreePlan) -> FirstScreen:
         past=past,
         words=[capitals(word) for word in common],
         openers=[capitals(word) for word in (own, *everyday)],
-        opener_is_everyday=own in words.everyday,
+        everyday_guess=capitals(everyday_guess),
     )
 
 

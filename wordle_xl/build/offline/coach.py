@@ -1,6 +1,7 @@
 """The panel on the left of `Play`: the suggestions and the words left, with the keyboard under them."""
 
 from dataclasses import replace
+from itertools import chain, repeat
 
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -8,8 +9,15 @@ from wordle_xl.build import styles
 from wordle_xl.build.drawing import define, put
 from wordle_xl.build.offline.candidates import WORDS_JOINED, first_words, some_words
 from wordle_xl.build.offline.display import Display
-from wordle_xl.build.offline.layout import COACH_COLUMNS, FIRST_LINE_ROW, HALF_KEY, HEADING_ROW, PlayGrid
-from wordle_xl.build.offline.suggestions import SUGGESTED_WORDS, Suggested, first_notes
+from wordle_xl.build.offline.layout import (
+    CAPTION,
+    CAPTIONS_ROW,
+    COACH_COLUMNS,
+    FIRST_LINE_ROW,
+    HALF_KEY,
+    PlayGrid,
+)
+from wordle_xl.build.offline.suggestions import SUGGESTED_WORDS, Suggested, first_note
 from wordle_xl.build.offline.workings import add_formula, only_if, plural, text
 from wordle_xl.build.saving import Shown
 from wordle_xl.build.styles import Style
@@ -24,39 +32,36 @@ AFTER_PAST = "after {}"
 SUGGESTED_NAMES = ("SuggestedWords", "SuggestedNotes", "SuggestedLeaves", "SuggestedCanWin")
 
 CELL = Style(fill=styles.PAPER, align="center", shrink=True)
+PANEL_CAPTION = replace(CAPTION, fill=styles.PAPER)
 
 
 def draw_suggested(display: Display, sheet: Worksheet, grid: PlayGrid, suggested: Suggested) -> None:
     """A row for each suggestion: the word, why it is there, and its figures."""
     start = display.start
     first_guesses = [start.guess] if len(start.words) == 1 else start.openers
-    word = replace(CELL, size=12, bold=True, align="left", indent=1)
-    note = replace(CELL, size=9, colour=styles.MUTED, align="left")
-    table: list[tuple[str, int, Style, list[Shown]]] = [
-        ("Suggestions", 6, word, [*first_guesses]),
-        ("", 6, note, [*first_notes(start)]),
-        ("leaves", 4, replace(CELL, number_format="#,##0.0"), []),
-        ("can win", 4, CELL, []),
+    word = replace(CELL, size=11, bold=True, align="left", indent=1)
+    figure = replace(CELL, size=9, colour=styles.MUTED, align="right")
+    table: list[tuple[str, Style, list[Shown]]] = [
+        ("Suggestions", word, [*first_guesses]),
+        ("", replace(figure, align="left"), [first_note(start)]),
+        ("Leaves", replace(figure, number_format="#,##0.0"), []),
+        ("Can win", figure, []),
     ]
-    left = 0
-    for name, column, (heading, width, style, first) in zip(SUGGESTED_NAMES, suggested, table, strict=True):
-        define(sheet, name, grid.coach(FIRST_LINE_ROW, SUGGESTED_WORDS, start=left, width=1))
-        heading_style = replace(styles.NOTE, align="center") if left else styles.HEADING
-        put(sheet, grid.coach(HEADING_ROW, start=left, width=width), heading or None, heading_style)
-        for nth in range(SUGGESTED_WORDS):
-            area = grid.coach(FIRST_LINE_ROW + nth, start=left, width=width)
-            display.put(sheet, area, column.rows(nth, 1).whole, [*first, *[""] * SUGGESTED_WORDS][nth], style)
-        left += width
+    columns = zip(grid.split(CAPTIONS_ROW, 6, 6, 4, 4), SUGGESTED_NAMES, suggested, table, strict=True)
+    for top, name, column, (heading, style, first) in columns:
+        put(sheet, top, heading or None, replace(PANEL_CAPTION, align=style.align))
+        define(sheet, name, top.first.in_rows(FIRST_LINE_ROW, SUGGESTED_WORDS))
+        for nth, value in zip(range(SUGGESTED_WORDS), chain(first, repeat("")), strict=False):
+            display.put(sheet, top.in_rows(FIRST_LINE_ROW + nth), column.rows(nth, 1).whole, value, style)
 
 
 def draw_words_left(display: Display, sheet: Worksheet, grid: PlayGrid) -> None:
     """As many of each board's words as there is room for, likeliest first."""
-    start, half = display.start, COACH_COLUMNS // 2
-    put(sheet, grid.coach(WORDS_HEADING_ROW, width=half - 3), "Words left", styles.HEADING)
+    start, (heading, remark) = display.start, grid.split(WORDS_HEADING_ROW, 7, 13)
+    put(sheet, heading, "Words left", PANEL_CAPTION)
     past = only_if("PastInUse=1", text(AFTER_PAST, plural("PastFound", "past answer")))
     first = AFTER_PAST.format(counted(start.past, "past answer")) if start.past else ""
-    area = grid.coach(WORDS_HEADING_ROW, start=half - 3, width=half + 3)
-    display.put(sheet, area, past, first, replace(styles.NOTE, align="right"))
+    display.put(sheet, remark, past, first, replace(PANEL_CAPTION, align="right"))
 
     rooms = {boards: _room(grid.length, boards) for boards in BOARDS}
     add_formula(
@@ -71,7 +76,12 @@ def draw_words_left(display: Display, sheet: Worksheet, grid: PlayGrid) -> None:
     if start.boards > 1:
         first = "".join(f"{board}:  {first}\n" for board in range(1, start.boards + 1))
     display.put(
-        sheet, grid.coach(WORDS_HEADING_ROW + 1, WORD_ROWS), formula, first, styles.WORDS_LEFT, "WordsInView"
+        sheet,
+        grid.coach(WORDS_HEADING_ROW + 1, WORD_ROWS),
+        formula,
+        first,
+        Style(size=9, fill=styles.PAPER, wrap=True, valign="top"),
+        "WordsInView",
     )
 
 

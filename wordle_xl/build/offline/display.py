@@ -29,7 +29,7 @@ class FirstScreen:
     past: int  # how many of the words are past answers
     words: Sequence[str]  # that fit each board, likeliest first
     openers: Sequence[str]  # the build's own, then the everyday words that have a tree
-    opener_is_everyday: bool
+    everyday_guess: str  # the first advice, or else the first of those everyday words, if any
 
     @property
     def guess(self) -> str:

@@ -27,7 +27,7 @@ def draw_keyboard(display: Display, sheet: Worksheet, grid: PlayGrid, alphabet: 
     if len(alphabet) > LARGEST_KEYBOARD:
         return
     best = _draw_best_marks(display, len(alphabet), clues)
-    style = replace(styles.VIEW_TILE, size=11, fill=styles.EMPTY_TILE)
+    style = replace(styles.VIEW_TILE, size=10, fill=styles.EMPTY_TILE)
     for row, keys in enumerate(_key_rows(alphabet), start=KEYBOARD_ROW):
         for place, letter in enumerate(keys):
             key = grid.coach(row, start=KEYS_IN_ROW - len(keys) + 2 * place, width=2)

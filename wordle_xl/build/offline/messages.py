@@ -1,6 +1,5 @@
 """The sentences on `Play`: the game's name, its status, and what to do next."""
 
-from wordle_xl.build.offline.clues import Clues
 from wordle_xl.build.offline.display import FirstScreen
 from wordle_xl.build.offline.next_guess import GuessSource, playable_variants
 from wordle_xl.build.offline.workings import cases, first_text, has_text, only_if, plural, text
@@ -9,6 +8,7 @@ from wordle_xl.workbook.names import BOARDS, PUZZLE_CHOICES
 
 FIRST_STATUS = "Start with {}, or with any word you like."
 TYPE_TURN = "Type your word and {} in row {}, as in  {}  (0 grey, 1 yellow, 2 green), and press Enter."
+ADD_MARKS = "Go back to row {}, press F2 and add {}, as in  {}  (0 grey, 1 yellow, 2 green)."
 ONE_GROUP, MANY_GROUPS = "its colours", "each unsolved board's colours"
 
 
@@ -58,10 +58,8 @@ def status_formula() -> str:
     return cases((has_text("ErrorText"), "ErrorText"), otherwise=f"{state}&{warning}")
 
 
-def next_step_formula(clues: Clues) -> str:
+def prompt_formula(length: int) -> str:
     """One line on what to do now."""
-    length = clues.guess.letters.area.width
-    word = f"IF(PendingRow>0,INDEX(GuessWords,PendingRow),{first_text(['Advice', 'Opening_1'])})"
     groups = f"IF(UnsolvedBoards>1,{text(_example(length, 2))},{text(_example(length, 1))})"
     colours = f"IF(BoardsInUse>1,{text(MANY_GROUPS)},{text(ONE_GROUP)})"
     return cases(
@@ -72,12 +70,13 @@ def next_step_formula(clues: Clues) -> str:
             text("Check that board's letters and colours, or add its word on the sheet Words."),
         ),
         (f"GuessSource={GuessSource.NONE}", text("For a new game, select your turns and press Delete.")),
-        otherwise=text(TYPE_TURN, colours, "NextRow", f"{word}&{groups}"),
+        ("PendingRow>0", text(ADD_MARKS, "PendingRow", colours, f"INDEX(GuessWords,PendingRow)&{groups}")),
+        otherwise=text(TYPE_TURN, colours, "NextRow", f"Advice&{groups}"),
     )
 
 
-def first_next_step(start: FirstScreen) -> str:
-    """What `next_step_formula` gives before the first turn."""
+def first_prompt(start: FirstScreen) -> str:
+    """What `prompt_formula` gives before the first turn."""
     colours = MANY_GROUPS if start.boards > 1 else ONE_GROUP
     return TYPE_TURN.format(colours, 1, start.guess + _example(len(start.guess), min(start.boards, 2)))
 

@@ -1,27 +1,23 @@
-"""The sheet Play: the header, a line for each turn, and the boards."""
+"""The sheet Play, with a line for each turn and the boards."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.worksheet import Worksheet
 
 from wordle_xl.build import styles
-from wordle_xl.build.drawing import colour_when, paint, picklist, plain_sheet, put, set_height, set_widths
-from wordle_xl.build.offline import layout, messages
+from wordle_xl.build.drawing import colour_when, paint, plain_sheet, put, select, set_height, set_widths
+from wordle_xl.build.offline import layout
 from wordle_xl.build.offline.clues import BoardClues, Clues
 from wordle_xl.build.offline.display import Display
-from wordle_xl.build.offline.layout import PlayGrid, states_of
-from wordle_xl.build.offline.next_guess import playable_variants
-from wordle_xl.build.offline.workings import NOTHING, Columns, add_formula, cases, has_text, only_if, text
-from wordle_xl.build.tile_tables import HIGH_CONTRAST, colour_by_mark
-from wordle_xl.game.position import MODES
+from wordle_xl.build.offline.header import PALE_RED, draw_header
+from wordle_xl.build.offline.layout import CAPTION, PlayGrid, states_of
+from wordle_xl.build.offline.workings import NOTHING, Columns, cases, has_text, only_if, text
+from wordle_xl.build.tile_tables import colour_by_mark
 from wordle_xl.workbook import names
 from wordle_xl.workbook.area import Area
-from wordle_xl.workbook.names import BOARDS, MAX_TURNS, PUZZLE_CHOICES
+from wordle_xl.workbook.names import BOARDS, MAX_TURNS
 from wordle_xl.workbook.typed_turns import TYPED_TURNS
 
-PALE_RED, PALE_YELLOW = "FCE8E6", "FEF1C7"
 # The states of a line or a tile that has no mark. One that is not in use has none.
 EMPTY, NEXT, SPARE, WRONG = "empty", "next", "spare", "wrong"
 
@@ -31,73 +27,24 @@ def draw_play(display: Display, grid: PlayGrid, clues: Clues, faults: Columns) -
     sheet = plain_sheet(display.book, names.PLAY)
     sheet.sheet_view.showRowColHeaders = False
     set_widths(sheet, grid.column_widths)
-    for row, pixels in enumerate([*layout.HEADER_HEIGHTS, *[layout.TILE_SIZE] * MAX_TURNS], start=1):
+    for row, pixels in enumerate([*layout.TOP_HEIGHTS, *[layout.TILE_SIZE] * MAX_TURNS], start=1):
         set_height(sheet, row, pixels)
     for row, _ in states_of(grid.lines).cells():
         sheet.row_dimensions[row].hidden = True
-    _draw_top(display, sheet, grid)
-    _draw_advice(display, sheet, grid, clues)
+    paint(sheet, grid.panel, styles.Style(fill=styles.PAPER))
+    draw_header(display, sheet, grid)
     _draw_lines(display, sheet, grid, clues, faults)
     for number, board in zip(BOARDS, clues.boards, strict=True):
-        _draw_heading(display, sheet, grid.board(number).in_rows(layout.HEADING_ROW), number)
+        _draw_heading(display, sheet, grid.board(number).in_rows(layout.CAPTIONS_ROW), number)
         _draw_board(display, Columns(sheet, grid.board(number), fixed=False), number, clues, board)
     sheet.freeze_panes = Area(layout.FIRST_LINE_ROW, 1).ref
-    selection = sheet.sheet_view.selection[0]
-    selection.activeCell = selection.sqref = grid.lines.first.ref
+    select(sheet, grid.lines)
     return sheet
-
-
-def _draw_top(display: Display, sheet: Worksheet, grid: PlayGrid) -> None:
-    title = grid.coach(layout.LABEL_ROW, height=2)
-    display.put(sheet, title, messages.title_formula(), display.start.title, styles.TITLE, "GameTitle")
-    link = grid.above_lines(layout.SETTING_ROW)
-    put(
-        sheet,
-        link,
-        "New game: click here, then Delete",
-        replace(styles.NOTE, colour=styles.DARK_GREEN, indent=1),
-    )
-    sheet[link.first.ref].hyperlink = Hyperlink(link.first.ref, location=f"{names.PLAY}!{grid.lines.ref}")
-    settings: dict[tuple[str, str], Sequence[str | int]] = {
-        ("Puzzles", "Puzzles"): PUZZLE_CHOICES,
-        ("Game", "Game"): [variant.label for variant in playable_variants()],
-        ("Mode", "Mode"): MODES,
-        ("HighContrast", "High contrast"): ("off", "on"),
-    }
-    for place, ((name, label), choices) in enumerate(settings.items()):
-        area = grid.setting(place)
-        put(sheet, area.in_rows(layout.LABEL_ROW), label, replace(styles.LABEL, align="center"))
-        put(sheet, area, choices[0], replace(styles.CHOICE, fill=styles.PAPER), name=name)
-        picklist(sheet, area, choices)
-
-
-def _draw_advice(display: Display, sheet: Worksheet, grid: PlayGrid, clues: Clues) -> None:
-    start, box = display.start, grid.coach(layout.STATUS_ROW, height=2)
-    display.put(sheet, box, "Advice", start.guess, replace(styles.NEXT_GUESS, size=26), "NextGuess")
-    colour_when(sheet, box, 'NextGuess=""', ink=styles.INK, fill=styles.EMPTY_TILE)
-    colour_when(sheet, box, HIGH_CONTRAST, ink=styles.INK, fill=styles.HIGH_CONTRAST_PALETTE[2])
-
-    add_formula(display.book, "ErrorText", messages.error_formula())
-    add_formula(display.book, "WarningText", messages.warning_formula())
-    kinds = ((has_text(f"{kind.title()}Text"), text(kind)) for kind in ("error", "warning"))
-    display.add_formula("StatusKind", cases(*kinds, otherwise=NOTHING), "")
-    status, step = grid.banner(layout.STATUS_ROW), grid.banner(layout.STEP_ROW)
-    loud = replace(styles.STATUS, size=12, bold=True, wrap=False, shrink=True)
-    quiet = replace(loud, size=10, bold=False, colour=styles.MUTED, valign="top")
-    display.put(
-        sheet, status, messages.status_formula(), messages.FIRST_STATUS.format(start.guess), loud, "Status"
-    )
-    display.put(
-        sheet, step, messages.next_step_formula(clues), messages.first_next_step(start), quiet, "NextStep"
-    )
-    for area in (status, step):
-        colour_when(sheet, area, 'StatusKind="error"', ink=styles.RED, fill=PALE_RED)
-        colour_when(sheet, area, 'StatusKind="warning"', ink=styles.INK, fill=PALE_YELLOW)
 
 
 def _draw_lines(display: Display, sheet: Worksheet, grid: PlayGrid, clues: Clues, faults: Columns) -> None:
     """The only entry cells below the header, so that Tab and Enter both lead to the next turn."""
-    put(sheet, grid.above_lines(layout.HEADING_ROW), "Your turns", replace(styles.HEADING, indent=3))
+    put(sheet, grid.above_lines(layout.CAPTIONS_ROW), "Your turns", replace(CAPTION, indent=3))
     paint(sheet, Columns(sheet, grid.lines).named(TYPED_TURNS).area, replace(styles.TEXT_ENTRY, wrap=True))
     row = clues.row.elsewhere
     state = cases(
@@ -113,7 +60,7 @@ def _draw_lines(display: Display, sheet: Worksheet, grid: PlayGrid, clues: Clues
     colour_when(sheet, grid.lines, f"{states}={text(EMPTY)}", ink=styles.INK, fill=styles.PAPER)
     colour_when(sheet, grid.lines, f"{states}={NOTHING}", ink=styles.INK, fill=styles.WHITE)
     numbers = Columns(sheet, grid.turn_numbers).values(range(1, MAX_TURNS + 1))
-    paint(sheet, numbers.area, replace(styles.NOTE, align="right"))
+    paint(sheet, numbers.area, replace(styles.NOTE, align="center"))
     colour_when(sheet, numbers.area, f"{states}={NOTHING}", ink=styles.WHITE)
 
 
@@ -123,10 +70,10 @@ def _draw_heading(display: Display, sheet: Worksheet, area: Area, number: int) -
     in_use, solved = number <= display.start.boards, has_text(f"INDEX(SolvedWords,{number})")
     is_named = in_use and display.start.boards > 1
     formula = only_if(f"BoardsInUse>={max(2, number)}", text(f"Board {number}"))
-    display.put(sheet, name, formula, f"Board {number}" * is_named, styles.HEADING)
+    display.put(sheet, name, formula, f"Board {number}" * is_named, CAPTION)
     formula = only_if(f"BoardsInUse>={number}", f"IF({solved},1,INDEX(BoardCounts,{number}))")
     first = len(display.start.words) if in_use else ""
-    style = replace(styles.REMAINING, align="right", shrink=True)
+    style = replace(CAPTION, align="right", shrink=True, number_format='#,##0" left"')
     display.put(sheet, count, formula, first, style, names.remaining(number))
     colour_when(sheet, count, f'LEFT({names.words_left(number)},7)="Solved:"', ink=styles.WHITE)
     colour_when(

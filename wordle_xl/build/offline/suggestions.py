@@ -9,12 +9,20 @@ from wordle_xl.build.offline.choice import Shortlist, WordSample, draw_buckets
 from wordle_xl.build.offline.display import FirstScreen
 from wordle_xl.build.offline.next_guess import GuessSource, by_source
 from wordle_xl.build.offline.spelling import spell
-from wordle_xl.build.offline.workings import NOTHING, Columns, Workings, cases, has_text, only_if, text
+from wordle_xl.build.offline.workings import (
+    NOTHING,
+    Columns,
+    Workings,
+    add_formula,
+    cases,
+    has_text,
+    only_if,
+    text,
+)
 from wordle_xl.notation.word_list import WordList
 
-SUGGESTED_WORDS = 5  # the advice, three others, and a fourth or else the player's own
+SUGGESTED_WORDS = 5  # the advice and the next best
 TAKEN = 1000  # more than any word costs
-EVERYDAY_NOTE = "everyday word"
 SOURCE_NOTES = {
     GuessSource.ONLY_WORD: "only word left",
     GuessSource.LIKELIEST: "likeliest word",
@@ -36,11 +44,14 @@ class Suggested(NamedTuple):
 def draw_suggestions(
     book: Workbook, words: WordList, openers: Sequence[str], sample: WordSample, shortlist: Shortlist
 ) -> Suggested:
-    """Before the first turn the other guesses are these `openers`, with no figures."""
-    sheet = Workings(book, "Suggested", SUGGESTED_WORDS)
+    """Also defines BestGuess, EverydayGuess and OwnGuess, and BestLeaves and so on.
+
+    Before the first turn the other guesses are these `openers`, with no figures.
+    """
+    sheet = Workings(book, "Suggested", SUGGESTED_WORDS + 1)  # the last row is the player's own word
     word = sheet.add("Word")
     before_first = [*map(text, openers), *[NOTHING] * SUGGESTED_WORDS]
-    *others, last = (
+    others = (
         cases(
             (f"GuessSource<={GuessSource.ONLY_WORD}", NOTHING),
             ("TurnsUsed=0", before_first[shown - 1]),
@@ -48,28 +59,23 @@ def draw_suggestions(
         )
         for shown in range(1, SUGGESTED_WORDS)
     )
-    has_own = "AND(PendingRow>0,SampleSize>0)"
-    word.formulas(["Advice", *others, f"IF({has_own},INDEX(GuessWords,PendingRow),{last})"])
+    word.formulas(["Advice", *others, only_if("PendingRow*SampleSize>0", "INDEX(GuessWords,PendingRow)")])
+    source = by_source({source: text(note) for source, note in SOURCE_NOTES.items()})
+    note = sheet.add("Note").formulas([source, *[NOTHING] * SUGGESTED_WORDS])
+    leaves, can_win = _draw_figures(sheet, word, words, sample)
 
-    # All that is on the shortlist is an everyday word, unless only rare words fit.
-    is_unusual = f"AND(RareBoard=0,{has_text(word.rows(1, 1))},ISNUMBER(MATCH(Advice,UnusualWords,0)))"
-    note = sheet.add("Note").formulas(
-        [
-            by_source({source: text(note) for source, note in SOURCE_NOTES.items()}),
-            only_if(is_unusual, text(EVERYDAY_NOTE)),
-            *[NOTHING] * (SUGGESTED_WORDS - 3),
-            only_if(has_own, text("your word")),
-        ]
-    )
-    return Suggested(word, note, *_draw_figures(sheet, word, words, sample))
+    for name, column in {"Guess": word, "Leaves": leaves}.items():
+        best = column.rows(0, 1).named(f"Best{name}")
+        column.rows(SUGGESTED_WORDS, 1).named(f"Own{name}")
+        # All that is on the shortlist is an everyday word, unless only rare words fit.
+        everyday = f"IF(ISNUMBER(MATCH(Advice,UnusualWords,0)),{column.rows(1, 1).whole},{best.whole})"
+        add_formula(book, f"Everyday{name}", only_if("RareBoard=0", everyday))
+    return Suggested(word, note, leaves, can_win)
 
 
-def first_notes(start: FirstScreen) -> list[str]:
-    """The notes beside the first two suggestions, before the first turn."""
-    if len(start.words) == 1:
-        return [SOURCE_NOTES[GuessSource.ONLY_WORD]]
-    needs_other = len(start.openers) > 1 and not start.opener_is_everyday
-    return [SOURCE_NOTES[GuessSource.OPENING], EVERYDAY_NOTE if needs_other else ""]
+def first_note(start: FirstScreen) -> str:
+    """The note beside the advice, before the first turn."""
+    return SOURCE_NOTES[GuessSource.ONLY_WORD if len(start.words) == 1 else GuessSource.OPENING]
 
 
 def _next_best(shortlist: Shortlist, shown: Columns) -> str:
@@ -85,7 +91,7 @@ def _draw_figures(
     typed = sheet.add("Character", words.length)
     features = spell(sheet, typed.fill(f"MID({word},{typed.number},1)"), words).features
     buckets = draw_buckets(sample, features)
-    others = sample.sheet.add("Others in bucket", SUGGESTED_WORDS).named("OthersInBucket")
+    others = sample.sheet.add("Others in bucket", sheet.height).named("OthersInBucket")
     others.fill(f"IF({sample.board}=0,0,COUNTIF({buckets.down},{buckets})-1)")
 
     is_scored = f"AND(SampleSize>0,{has_text(word)})"

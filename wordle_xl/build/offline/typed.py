@@ -101,7 +101,10 @@ def _fault(
         (f"LEN({word})=0", NOTHING),
         (f"{unsolved}=0", text("Row {} comes after the game was solved.", row)),
         (f"{row}>RowsInUse", text("Row {} comes after the last turn.", row)),
-        (f'ISNUMBER(FIND(LEFT({word},1),"012"))', text("Row {}: the word is missing before the marks.", row)),
+        (
+            f'ISNUMBER(FIND(LEFT({word},1),"012"))',
+            text("Row {}: marks go after their word, in the same cell.", row),
+        ),
         (
             f'AND(LEN({word})>{length},ISNUMBER(FIND(MID({word},{length + 1},1),"012")))',
             text("Row {}: put a space between the word and its marks.", row),
