@@ -1,6 +1,8 @@
 """The figures of docs/offline.md, from builds of the offline workbook played in LibreOffice Calc.
 
 From the top of a checkout: python -m benchmarks.offline [positions] [tree] [games] [speed] [validity]
+
+The part `past` needs --answers, a file of real daily answers, oldest first, one to a line.
 """
 
 import statistics
@@ -8,8 +10,9 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import TextIO
 
 import click
 import numpy as np
@@ -19,9 +22,14 @@ from harness.offline_player import OfflinePlayer, boards_of, line_of, positions,
 from harness.validity import faults
 from wordle_xl import Game, WordList, build_workbook
 from wordle_xl.analysis.autoplay import draw_answers, reply
+from wordle_xl.workbook.names import MAX_TURNS
+from wordle_xl.workbook.typed_turns import TYPED_TURNS
 
 SEED = 0
-MATCHES = ((1, "mound", 200), (4, None, 50), (8, None, 50))  # boards, opener, games
+SAMPLES = 50  # positions or games, where the workbook must agree with the solver
+MATCHES = ((1, "mound", 100), (4, None, 30), (8, None, 20))  # boards, opener, games
+YEAR = 365
+FEW_PAST = 170  # just so many that the trees give way
 FOLDER = tempfile.TemporaryDirectory()
 
 
@@ -49,10 +57,10 @@ def compare_positions() -> None:
     with playing("nyt") as player:
         for boards in (1, 4, 8):
             agreed = 0
-            for game in positions(WordList.load(), boards, 100, SEED):
+            for game in positions(WordList.load(), boards, SAMPLES, SEED):
                 player.show(game)
                 agreed += player.boards() == boards_of(game) and not player.document.errors()
-            print(f"nyt, {boards} boards: counts and words equal the solver's in {agreed} of 100 positions")
+            print(f"nyt, {boards} boards: counts and words equal the solver's in {agreed} of {SAMPLES}")
 
 
 def follow_tree() -> None:
@@ -62,28 +70,55 @@ def follow_tree() -> None:
         total = sum(len(tree_game(tree, answer)) for answer in words.spell(words.answers))
         matched = sum(
             [row.guess for row in player.play(answers, Game(words=words)).rows] == tree_game(tree, *answers)
-            for answers in seeded_answers(words, 1, 200)
+            for answers in seeded_answers(words, 1, SAMPLES)
         )
-    print(f"classic: the tree of {tree[()].upper()} totals {total}; {matched} of 200 games match it")
+    print(f"classic: the tree of {tree[()].upper()} totals {total}; {matched} of {SAMPLES} games match it")
 
 
 def play_games() -> None:
-    for name in ("classic", "nyt"):
-        words = WordList.load(name)
-        with playing(name) as player:
-            for boards, opener, count in MATCHES:
-                start = Game(words=words, boards=boards)
-                games = [
-                    player.play(answers, start, opener) for answers in seeded_answers(words, boards, count)
-                ]
-                mean, lost = statistics.mean(map(length, games)), sum(not game.won for game in games)
-                first = games[0].rows[0].guess.upper()
-                print(f"{name}, {boards} boards from {first}: mean {mean:.3f}, {lost} of {count} lost")
+    words = WordList.load("classic")
+    with playing("classic") as player:
+        for boards, opener, count in MATCHES:
+            start = Game(words=words, boards=boards)
+            games = [player.play(answers, start, opener) for answers in seeded_answers(words, boards, count)]
+            print(f"classic, {boards} boards from {games[0].rows[0].guess.upper()}: {summary(games)}")
+
+
+def summary(games: list[Game]) -> str:
+    lengths, lost = list(map(length, games)), sum(not game.won for game in games)
+    error = statistics.stdev(lengths) / len(games) ** 0.5
+    return f"mean {statistics.mean(lengths):.3f} ± {error:.3f}, {lost} of {len(games)} lost"
 
 
 def length(game: Game) -> int:
     """The guesses of a game. One that was lost is charged another for every word that was left."""
     return game.turns_used + sum(len(board.candidates) for board in game.unsolved)
+
+
+def use_past(answers: list[str]) -> None:
+    """Play the last year's answers: by the tree alone, and with some or all of those before them pasted."""
+    earlier, played = answers[:-YEAR], answers[-YEAR:]
+    with playing("nyt") as player:
+        by_tree = statistics.mean(len(tree_game(player.tree_guesses, answer)) for answer in played)
+        print(f"nyt, no past answers: mean {by_tree:.3f} over {len(played)} games")
+        for past in (earlier[-FEW_PAST:], earlier):
+            player.document.write("PastAnswers", [[word] for word in past])
+            print(f"nyt, {len(past)} past answers: {summary(list(wordles(player, played)))}")
+
+
+def wordles(player: OfflinePlayer, answers: list[str]) -> Iterator[Game]:
+    """A game for each answer. The workbook is asked only once about each position."""
+
+    @cache
+    def advice(*lines: str) -> str:
+        player.document.write(TYPED_TURNS, [[line] for line in lines] + [[None]] * (MAX_TURNS - len(lines)))
+        return str(player.next_guess)
+
+    for answer in answers:
+        game = Game()
+        while not game.won and (guess := advice(*map(line_of, game.rows))):
+            game = reply(game, guess, [answer])
+        yield game
 
 
 def time_turns() -> None:
@@ -127,11 +162,15 @@ PARTS: dict[str, Callable[[], None]] = {
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-def main(parts: tuple[str, ...]) -> None:
+@click.argument("parts", nargs=-1, type=click.Choice([*PARTS, "past"]))
+@click.option("--answers", type=click.File(encoding="utf-8"), help="For the part past.")
+def main(parts: tuple[str, ...], answers: TextIO | None) -> None:
+    if "past" in parts and not answers:
+        raise click.UsageError("The part past needs --answers.")
+    known = PARTS | ({"past": partial(use_past, answers.read().lower().split())} if answers else {})
     with FOLDER:
-        for part in parts or PARTS:
-            PARTS[part]()
+        for part in parts or known:
+            known[part]()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The file as a whole, and the options of its build."""
 
 import itertools
+import re
+from graphlib import TopologicalSorter
 from xml.etree.ElementTree import canonicalize
 from zipfile import ZipFile
 
@@ -8,6 +10,7 @@ import openpyxl
 import pytest
 from openpyxl.cell import Cell
 from openpyxl.formula import Tokenizer
+from openpyxl.worksheet.cell_range import CellRange
 
 from harness import validity
 from harness.offline_player import OfflinePlayer, boards_of, positions
@@ -83,6 +86,25 @@ def test_no_formula_needs_array_entry_or_implicit_intersection(book):
                 function, argument = [call for call in calls if call[0] not in by_cell][-1]
                 assert argument in takes_ranges.get(function, ()), (place, formula)
                 assert function in (calls[-1][0], "SUMPRODUCT"), (place, formula)
+
+
+def test_no_cell_depends_on_itself(small):
+    """Calc follows only the references that it needs, and so would not notice what Excel may refuse."""
+    book, depends_on = openpyxl.load_workbook(small), {}
+    reference = re.compile(r"""".*?"|\w+\(|(?:'(\w+)'!)?(\$?[A-Z]+\$?\d+(?::[$A-Z\d]+)?)\b|([A-Za-z]\w*)""")
+    names = {name: next(defined.destinations) for name, defined in book.defined_names.items()}
+    for sheet in book.worksheets:
+        for at, cell in sheet._cells.items():
+            found = reference.findall(cell.value) if cell.data_type == "f" else []
+            depends_on[sheet.title, at] = [
+                names[name] if name else (title or sheet.title, ref)
+                for title, ref, name in found
+                if ref or name
+            ]
+    for title, ref in set(itertools.chain(*depends_on.values())):
+        depends_on[title, ref] = [(title, at) for at in CellRange(ref).cells]
+    order = list(TopologicalSorter(depends_on).static_order())  # raises CycleError
+    assert order.index(names["TypedTurns"]) < order.index(names["Advice"])
 
 
 def test_only_the_entry_cells_are_open_and_there_is_no_password(book):

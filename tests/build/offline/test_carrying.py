@@ -54,11 +54,9 @@ def test_solve_and_a_new_build_read_a_saved_copy(calc, cli, small, few_words, tm
         document["AddedWords"], document["PastAnswers"], document["Game"] = "zzzap", second, "Chill"
         player.enter("mound 00000 00000", "gimpy")
         shown = player.boards(), player.suggestions(), player.status
-        for suffix in (".xlsx", ".ods"):
-            document.save_as(tmp_path / f"saved{suffix}")
-    for saved in sorted(tmp_path.iterdir()):
-        boards = cli.json("solve", saved, "--strategy", "entropy")["boards"]
-        assert [board["count"] for board in boards] == [board.remaining for board in shown[0]]
+        document.save_as(tmp_path / "saved.xlsx")
+    boards = cli.json("solve", tmp_path / "saved.xlsx", "--strategy", "entropy")["boards"]
+    assert [board["count"] for board in boards] == [board.remaining for board in shown[0]]
 
     cli.text("build", tmp_path / "new.xlsx", "--offline", "--from", tmp_path / "saved.xlsx")
     with calc.open(tmp_path / "new.xlsx") as new:

@@ -71,8 +71,13 @@ def _draw_title(display: Display, sheet: Worksheet, grid: PlayGrid) -> None:
     title = grid.above_lines(layout.PICKLIST_ROW - 1, height=2)
     style = replace(styles.TITLE, size=16, indent=1, shrink=True)
     display.put(sheet, title, messages.title_formula(), display.start.title, style, "GameTitle")
-    link = replace(grid.board(1).in_rows(layout.PICKLIST_ROW), width=9)
-    put(sheet, link, "New game: click here, then Delete", replace(styles.NOTE, colour=styles.DARK_GREEN))
+    link = replace(grid.board(1).in_rows(layout.PICKLIST_ROW), width=12)
+    put(
+        sheet,
+        link,
+        "New game: click here (in Calc, with Ctrl), then Delete",
+        replace(styles.NOTE, colour=styles.DARK_GREEN),
+    )
     sheet[link.first.ref].hyperlink = Hyperlink(link.first.ref, location=f"{PLAY}!{grid.lines.ref}")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from openpyxl import Workbook
 
 from wordle_xl.build import styles
-from wordle_xl.build.drawing import colour_when, paint, put
+from wordle_xl.build.drawing import colour_when, paint, put, select
 from wordle_xl.build.offline.display import Display
 from wordle_xl.build.offline.filtering import OWN_WORDS
 from wordle_xl.build.offline.spelling import spell
@@ -46,6 +46,7 @@ def draw_words_sheet(display: Display, past_rows: int) -> None:
     display.fill(remarks, f"INDEX(AddedRemarks,ROW()-{HEAD_ROW})")
     colour_when(sheet, remarks.area, f'LEFT({remarks},8)="Not used"', ink=styles.RED)
     sheet.freeze_panes = Area(HEAD_ROW + 1, 1).ref
+    select(sheet, Area(HEAD_ROW + 1, 2))
 
 
 def draw_added(book: Workbook, words: WordList) -> None:

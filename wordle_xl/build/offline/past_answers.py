@@ -17,7 +17,7 @@ from wordle_xl.build.offline.workings import (
 from wordle_xl.notation.word_list import WordList
 
 PAST_ROWS = 3000  # eight years of daily answers
-UNREADABLE = "!"
+UNREADABLE = "@"
 
 
 def draw_past(book: Workbook, words: WordList, table: AnswerTable, rows: int) -> None:

@@ -27,7 +27,7 @@ POPULAR_OPENERS = (  # Play suggests the first few
     *("trace", "crane", "slate", "salet", "tarse", "stare", "raise", "irate", "arise", "audio", "adieu"),
 )
 MOST_WORDS_FOR_POPULAR = 4000  # a longer list gets one tree only, as each takes long to grow
-PAST_SHARE_FOR_TREES = 0.125  # once more of the words are past answers, weighing them beats any tree
+PAST_SHARE_FOR_TREES = 0.05  # once more of the words are past answers, weighing them beats any tree
 OFF_THE_TREE = -1
 
 TreePath = tuple[tuple[str, str], ...]  # guesses and their marks
