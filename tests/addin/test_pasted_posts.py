@@ -38,6 +38,14 @@ def test_a_title_sets_the_game(player):
     guesses = ["crane", "sloth", "moist", "pluck", "fjord", "dumpy"]
     status = paste(player, f"Daily Extreme 7\n{grid_of(guesses, guesses[2:])}\n{' '.join(guesses)}")
     assert (player["Game"], player["Puzzles"]) == ("Extreme", 4) and "Solved" in status
+    paste(player, POSTS["Scoredle"])
+    assert (player["Game"], player["Puzzles"]) == ("Daily", 1)
+
+
+def test_pasted_rows_of_sequence_may_leave_off_the_hidden_boards(player):
+    player["Game"], player["Puzzles"] = "Sequence", 4
+    paste(player, "crane 00000\nsloth 10110")
+    assert (player["Game"], player["Puzzles"], player.marks()) == ("Sequence", 4, ["00000", "10110"])
 
 
 def test_a_new_workbook_says_what_was_read_from_its_list(tmp_path):

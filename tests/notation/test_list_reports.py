@@ -49,6 +49,8 @@ def load(tmp_path):
         ("crane,0\nmoist,1", {"crane": 0, "moist": 1}, "1 at 0, which is never the answer"),
         ("crane\t# good\nmoist // damp", EQUAL, "the comment on line 1 ('# good')"),
         ("Planet\ncrane\nmoist", EQUAL, "Passed over line 1 ('Planet')."),
+        ("Words:\nCrane\nMoist", EQUAL, "Passed over line 1 ('Words:')."),
+        ("Export\nCrane,5\nMoist,1", WEIGHTED, "Passed over line 1 ('Export')."),
         ("2 words\n- crane\n- moist", EQUAL, "Passed over line 1 ('2 words')."),
         ("\n".join(["words", *IN_ORDER]), dict.fromkeys(IN_ORDER, 1), "line 1 ('words')"),
         ('["crane", "moist"]', EQUAL, "Read 2 words"),

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.notation.posts import GRID, grid_of
-from wordle_xl import Game, WordleError
+from wordle_xl import Game, WordleError, mark
 from wordle_xl.game.rows import Row
 from wordle_xl.notation.grid import Entries, read_grid
 from wordle_xl.notation.text import read_entry, read_text
@@ -22,6 +22,7 @@ def read(text, **options):
         "CRANE = ----- \r\n\r\nsloth: y.yy.\r\nmoist\tGGGGG",
         "crane 0 0 0 0 0\nsloth 1 0 1 1 0\nmoist 2 2 2 2 2",
         "⬛⬛⬛⬛⬛ crane\n🟨⬛🟨🟨⬛ sloth\n🟩🟩🟩🟩🟩moist",
+        "crane\nsloth\nmoist\nxxxxx\nyxyyx\nggggg",
         "1. crane 00000\n2. sloth 10110\n3) moist 22222",
         f"crane sloth moist\nWordle 1,592 3/6*\n\n{GRID}",
         f"Wordle 1.592 3/6\n\n{GRID}\n\ncrane, sloth, moist",
@@ -59,6 +60,7 @@ def test_a_last_guess_without_marks_is_pending():
 
 
 def test_a_word_is_not_mistaken_for_a_title():
+    assert read("score: 20001").rows == (Row("score", ("20001",)),)
     assert read_text("hurdle=00.1.2", length=6).rows == (Row("hurdle", ("000102",)),)
 
 
@@ -181,3 +183,13 @@ def test_a_hidden_board_takes_a_question_mark_or_nothing(text, options):
 def test_only_sequence_hides_a_board():
     with pytest.raises(WordleError, match="only the variant sequence hides"):
         read("crane=00000,?")
+
+
+@pytest.mark.parametrize("layout", ["{guesses}\n{grid}", "{grid}\n{guesses}"])
+@pytest.mark.parametrize("between", [" ", ", ", "\n"])
+@pytest.mark.parametrize("answers", [["vivid"], ["vivid", "board", "fjord", "hello"]])
+def test_a_bare_grid_and_its_guesses_may_end_in_one_not_yet_played(layout, between, answers):
+    guesses = ["guess", "board", "words"]
+    text = layout.format(guesses=between.join(guesses), grid=grid_of(guesses[:2], answers, abreast=4))
+    rows = tuple(Row(guess, tuple(mark(guess, answer) for answer in answers)) for guess in guesses[:2])
+    assert read(text) == Entries(rows, Row("words", (None,) * len(answers)))

@@ -50,7 +50,8 @@ def fields(line: Line) -> list[str]:
 def usual_length(lines: list[Line]) -> int | None:
     """The commonest length of a word, with ties going to the lowest line."""
     sample = reversed(lines[:SAMPLE_LINES])
-    lengths = Counter(len(field) for line in sample for field in fields(line) if is_word(field))
+    words = [field for line in sample for field in fields(line) if is_word(field)]
+    lengths = Counter(map(len, [word for word in words if not WORD_COLUMN.fullmatch(word)] or words))
     return max(lengths, key=lengths.__getitem__, default=None)
 
 
@@ -59,17 +60,17 @@ def read_body(table: Table, length: int | None, *, weighted: bool) -> Body:
     if table.has_header is not None:
         keys, *lines = table.lines
         return _columns(keys.cells, lines, table, length, weighted) if table.has_header else Body(table.lines)
-    count, names = 0, None
+    count = 0
     for line in table.lines[: min(MOST_HEADING_LINES, len(table.lines) - 1)]:
-        below = table.lines[count + 1 : count + 50]
         with at(table.place(line.number)):
-            if not _is_heading(line, below, length):
+            if not _is_heading(line, table.lines[count + 1 : count + 50], length):
                 break
         table.pass_over(line.number, " ".join(filter(None, line.cells)))
-        count, names = count + 1, _names(line, below[0])
-        if names and any(map(WORD_COLUMN.fullmatch, names)):
+        count += 1
+        if sum(map(bool, line.cells)) > 1 and any(map(WORD_COLUMN.fullmatch, line.cells)):
             break
     lines = table.lines[count:]
+    names = _names(table.lines[count - 1], lines[0]) if count else None
     if not names:
         return Body(lines)
     if len(table.lines[count - 1].cells) == 1:
@@ -81,7 +82,8 @@ def _is_heading(line: Line, below: list[Line], length: int | None) -> bool:
     """Whether one of the three reasons at the top of this module holds."""
     usual = below[len(below) // 2]
     words, usual_words = _texts(line), _texts(usual)
-    if not any(character.isalpha() for word in words for character in clean_text(word)):
+    has_letters = any(character.isalpha() for word in words for character in clean_text(word))
+    if not has_letters or (line.cells[0].endswith(":") and not any(line.cells[1:])):
         return True
     numbered, usually_numbered = words != fields(line), usual_words != fields(usual)
     own, others = (line.cells, usual.cells) if len(line.cells) > 1 else (fields(line), fields(usual))
@@ -90,8 +92,9 @@ def _is_heading(line: Line, below: list[Line], length: int | None) -> bool:
     same_case = len({(word[:1].islower(), word.isupper()) for word in words[:1] + usual_words[:1]}) == 1
     named = any(map(WORD_COLUMN.fullmatch, words))
     if misfits := [word for word in words if not (is_word(word) and len(word) == length)]:
-        is_slip = same_case and len(misfits) == 1 and len(words) <= max(len(_texts(one)) for one in below)
-        return named or line.cells[0].endswith(":") or not is_slip
+        is_alike = (len(words), numbered) == (len(usual_words), usually_numbered)
+        is_alike |= 2 < len(words) <= max(len(_texts(entry)) for entry in below)
+        return named or not (is_alike and same_case and len(misfits) == 1)
     if not named or not all(WORD_COLUMN.fullmatch(word) or word.lower() in OTHER_COLUMNS for word in words):
         return False
     if numbered:  # Board 1 is a name, but BOARD may have a weight or a row number

@@ -2,7 +2,8 @@
 
 import re
 
-from wordle_xl.notation.values import MARK_SYMBOLS, MOST_HEADING_LINES
+from wordle_xl.notation.typed import resembles_marks
+from wordle_xl.notation.values import MARK_SYMBOLS, MOST_HEADING_LINES, is_word
 
 GUESS_COLUMN = re.compile(r"(my )?(guess(es)?|words?)|wort|woord|mot|palabra|palavra|parola", re.IGNORECASE)
 MARKS_COLUMN = re.compile(
@@ -27,7 +28,8 @@ def typed_rows(text: str, length: int) -> tuple[str, list[str]]:
         else:
             names, *rows = (line.split() for line in [re.sub(r" (?=\d)", "", header), *lines[index + 1 :]])
         guesses = [column for column, name in enumerate(names) if GUESS_COLUMN.fullmatch(name)]
-        if rows and len(guesses) == 1 and (marks := _marks_columns(names, rows[0], length)):
+        marks = _marks_columns(names, rows[0], length) if rows and len(guesses) == 1 else []
+        if marks and any(_is_turn(row, guesses[0], marks[0]) for row in rows):
             if len(names) - 1 in marks:  # what spills past the header belongs to its last column
                 marks += range(len(names), max(map(len, rows)))
             typed = [_typed(row, guesses[0], marks, length) for row in rows]
@@ -44,6 +46,12 @@ def _marks_columns(names: list[str], first_row: list[str], length: int) -> list[
         return []
     marks = [column for column, cell in enumerate(first_row) if set(cell.lower()) <= MARK_SYMBOLS.keys()]
     return [column for column in marks if len(first_row[column]) == length]
+
+
+def _is_turn(row: list[str], guess: int, marks: int) -> bool:
+    """Whether it has a word and marks in these columns. GUESS and BOARD above a grid are mere guesses."""
+    word, colours = ("".join(row[column : column + 1]).lower() for column in (guess, marks))
+    return is_word(word) and not set(word) <= MARK_SYMBOLS.keys() and resembles_marks(colours)
 
 
 def _typed(row: list[str], guess: int, marks: list[int], length: int) -> str:

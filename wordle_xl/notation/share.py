@@ -5,7 +5,7 @@ inside sentences. If two sets of words fit the marks, the text is refused.
 """
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, groupby, islice, pairwise, zip_longest
@@ -83,7 +83,7 @@ def read_share(text: str, length: int, boards: int | None, words: Lexicon | None
     found = list(islice((one for grid in grids for one in _pairings(grid, pieces, remarks)), MOST_PAIRINGS))
     if len(found) == MOST_PAIRINGS:
         raise WordleError("The text holds too many grids and words. Leave only your own in it.")
-    chosen = _best(found, words) or _refuse(grids, pieces, length)
+    chosen = _best(found, remarks, words) or _refuse(grids, pieces, length)
     columns = chosen.grid.columns
     if boards and boards != len(columns):
         raise WordleError(f"The grid has {counted(len(columns), 'board')}, not {boards}.")
@@ -168,6 +168,8 @@ def _listed(grid: SharedGrid, lines: list[Remark]) -> Iterator[Pairing]:
     is_one_list = len(lines) == 1 or (has_turns_left and _are_one_list(lines))
     if len(words) == turns + 1 and is_one_list and not _is_won(grid):
         yield Pairing(grid, words, [line.piece for line in lines])
+    if len(words) > 2 * turns and not _has_a_win(grid):  # then some of them would fit by chance
+        return
     for start in range(len(lines)):
         guesses: list[str] = []
         for count, line in enumerate(lines[start : start + turns], start=1):
@@ -194,7 +196,7 @@ def _in_prose(grid: SharedGrid, remarks: list[Remark]) -> Iterator[Pairing]:
     shouted = [(word, remark.piece) for remark in remarks for word in remark.words if word.isupper()]
     if len(shouted) == turns:
         yield Pairing(grid, [word for word, _ in shouted], [piece for _, piece in shouted], in_prose=True)
-    for index, remark in enumerate(remarks if any(is_win(column[-1]) for column in grid.columns) else []):
+    for index, remark in enumerate(remarks if _has_a_win(grid) else []):
         words = set(remark.words)
         for start in range(0 if remark.listed else len(remark.tokens) - turns + 1):
             if words.issuperset(run := remark.tokens[start : start + turns]):
@@ -205,11 +207,11 @@ def _in_prose(grid: SharedGrid, remarks: list[Remark]) -> Iterator[Pairing]:
             yield Pairing(grid, firsts, [line.piece for line in lines], in_prose=True)
 
 
-def _best(found: list[Pairing], words: Lexicon | None) -> Pairing | None:
+def _best(found: list[Pairing], remarks: Collection[Piece], words: Lexicon | None) -> Pairing | None:
     """The pairing that fits the marks. If none does, a lone plain one, so that the game names the clash."""
     fitting = [pairing for pairing in found if _fits(pairing, words)]
     best = [pairing for pairing in fitting or found if not pairing.in_prose] or fitting
-    best = [pairing for pairing in best if not any(_outdoes(other, pairing) for other in best)]
+    best = [pairing for pairing in best if not any(_outdoes(other, pairing, remarks) for other in best)]
     games = {(*one.clean[: len(one.grid.longest)], str(one.grid.columns)): one for one in reversed(best)}
     best = list(reversed(games.values()))
     if words is not None and fitting:
@@ -225,11 +227,15 @@ def _best(found: list[Pairing], words: Lexicon | None) -> Pairing | None:
     return best[0] if best else None
 
 
-def _outdoes(one: Pairing, other: Pairing) -> bool:
-    """Whether it accounts for more of the same text, or reads the other's unplayed guess as played."""
-    if one.uses == other.uses:
-        return len(one.grid.longest) == len(other.clean) > len(other.grid.longest)
-    return one.uses > other.uses and (one.is_beside or one.clean[0] == other.clean[0])
+def _outdoes(one: Pairing, other: Pairing, remarks: Collection[Piece]) -> bool:
+    """Whether it accounts for more of the text, or reads the other's unplayed guess as played."""
+    if one.uses > other.uses:
+        return one.is_beside or one.clean[0] == other.clean[0] or one.uses.issuperset(remarks)
+    if one.is_beside != other.is_beside:
+        return one.is_beside and one.uses == other.uses
+    is_plausible = len(one.grid.columns) == 1 or _is_won(one.grid)
+    plays_all = len(one.grid.longest) == len(other.clean) > len(other.grid.longest)
+    return one.uses == other.uses and is_plausible and plays_all
 
 
 def _fits(pairing: Pairing, words: Lexicon | None) -> bool:
@@ -246,6 +252,10 @@ def _fits(pairing: Pairing, words: Lexicon | None) -> bool:
             if not len(left):
                 return False
     return True
+
+
+def _has_a_win(grid: SharedGrid) -> bool:
+    return any(is_win(column[-1]) for column in grid.columns)
 
 
 def _is_won(grid: SharedGrid) -> bool:

@@ -13,7 +13,7 @@ from wordle_xl.notation.values import MARK_SYMBOLS, PALETTES, SYMBOL
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import counted, quoted
 
-SYMBOLS = re.compile(rf"({SYMBOL}+(?:[ \t,;|]+{SYMBOL}+)*)")
+SYMBOLS = re.compile(rf"({SYMBOL}+(?:[ \t,;|-]+{SYMBOL}+)*)")
 MOST_GRID_ROWS = 1000
 LOST_AFTER = 6  # rows on one board
 
@@ -125,11 +125,12 @@ def _read_symbols(pieces: list[Piece], length: int) -> None:
 
 
 def _grids(rows: list[Piece], title: Title | None, boards: int | None) -> list[SharedGrid]:
-    """The games in each layout whose rows have a group for every board. If there is none, it says why."""
+    """The games in the rows as they stand, and those that another layout makes of all of them."""
     grids, faults = [], []
-    for layout in _layouts(rows):
+    for layout in _layouts(rows, boards):
         try:
-            grids += [grid for grid in _games(layout, title, boards) if grid.columns]
+            games = [grid for grid in _games(layout, title, boards) if grid.columns]
+            grids += [grid for grid in games if layout is rows or sum(map(len, grid.blocks)) == len(layout)]
         except WordleError as fault:
             faults.append(fault)
     if faults and not grids:
@@ -137,21 +138,23 @@ def _grids(rows: list[Piece], title: Title | None, boards: int | None) -> list[S
     return grids
 
 
-def _layouts(rows: list[Piece]) -> Iterator[list[Piece]]:
+def _layouts(rows: list[Piece], boards: int | None) -> Iterator[list[Piece]]:
     """The rows as they stand; and, of a grid that lost its line ends, as one or two boards abreast."""
     if rows:
         yield rows
     groups = [group for row in rows for group in row.groups]
     on_one_line = len({row.line for row in rows}) == 1
     are_paragraphs = all(below.line > above.line + 1 for above, below in pairwise(rows))
-    if len(groups) <= MOST_GRID_ROWS and (on_one_line or (are_paragraphs and any(map(is_win, groups)))):
-        for width in (1, 2):
-            if all(len(row.groups) % width == 0 for row in rows) and len(groups) > width * len(rows):
-                yield [
-                    Piece(row.line, groups=row.groups[start : start + width])
-                    for row in rows
-                    for start in range(0, len(row.groups), width)
-                ]
+    is_shared = (on_one_line or are_paragraphs) and any(map(is_win, groups))
+    for width in (1, 2):
+        is_likely = is_shared or (on_one_line and width in (1, boards))
+        is_even = all(len(row.groups) % width == 0 for row in rows)
+        if is_likely and is_even and width * len(rows) < len(groups) <= MOST_GRID_ROWS:
+            yield [
+                Piece(row.line, groups=row.groups[start : start + width])
+                for row in rows
+                for start in range(0, len(row.groups), width)
+            ]
 
 
 def _games(rows: list[Piece], title: Title | None, boards: int | None) -> Iterator[SharedGrid]:

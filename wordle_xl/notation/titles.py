@@ -11,7 +11,7 @@ KEYCAP = re.compile(
 SCORE = r"[\dx]{1,2}(?:&[\dx])?/(?:\d+|∞)\*?"
 TRIMMINGS = rf"""(?ix) https?://\S+ | \b[\w.-]{{1,60}}\.(com|org|net|io|app)\b\S*
     | 🟥{{0,3}} ({KEYCAP.pattern}) 🟥{{0,3}} | ^🟥🟥$     # the turn on which each board was solved
-    | \b(score|guesses):\ ?[\dx/]+(?!\w)
+    | \b(score|guesses):\ ?[\dx]{{1,3}}(/\d+)?(?!\w)
     | ^\ *\d\d?[.)]\ (?=\w\w|[^\w\s.-])                   # a row's number
     """
 AFTER_A_WORD = re.compile(r"(?<=[^\W\d] )")

@@ -96,17 +96,23 @@ def _guesses_alone(cells: Cells, game: Game, typed: Value) -> Entries | None:
 
 def _replace_game(cells: Cells, text: Value) -> Entries:
     settings = read_settings(cells)
-    words = settings.words
-    entries = read_guesses_alone(text, words=words) if not is_share_text(text) else None
-    entries = entries or read_text(text, length=words.length, words=words, variant=settings.variant)
+    words, shared = settings.words, is_share_text(text)
+    hides_boards = not shared and not all(settings.variant.shown([False] * settings.boards))
+    entries = read_guesses_alone(text, words=words) if not shared else None
+    entries = entries or read_text(
+        text,
+        length=words.length,
+        boards=settings.boards if hides_boards else None,
+        words=words,
+        variant=settings.variant,
+    )
     rows = [*entries.rows, *filter(None, [entries.pending])]
     if not rows:
         raise WordleError("there are no guesses in the text. Add them, or clear it.")
     undo.start_afresh(cells)
-    if entries.rows:
-        cells["Puzzles"] = len(entries.rows[0].marks)
-    if entries.variant:
-        cells["Game"] = VARIANTS[entries.variant].label
+    cells["Puzzles"] = boards = len(entries.rows[0].marks) if entries.rows else settings.boards
+    if entries.variant or (shared and boards != settings.boards):  # then it is some other game
+        cells["Game"] = VARIANTS[entries.variant or "daily"].label
     cells[puzzle.PUZZLE] = entries.puzzle
     settings = read_settings(cells)
     try:
