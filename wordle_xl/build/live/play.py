@@ -49,7 +49,6 @@ SUGGESTION_HEADS = {  # with their number formats
 }
 PANEL = styles.Style(size=9, colour=styles.MUTED, fill=styles.PAPER, align="center")
 LABEL = replace(PANEL, size=8, valign="bottom")
-ERROR_FILL = "FCE8E6"
 SHORT_STATUS = 90  # characters; a longer message is not bold
 
 
@@ -177,7 +176,7 @@ def _draw_messages(sheet: Worksheet, places: PlayLayout) -> None:
     status = places.right_of_coach(layout.CARD_ROW, 3)
     put(sheet, status, None, styles.Style(size=13, wrap=True, indent=1), name="Status")
     add_to_setup(sheet.parent, "Trouble", None)
-    colour_when(sheet, status, "Trouble=1", ink=styles.RED, fill=ERROR_FILL)
+    colour_when(sheet, status, "Trouble=1", ink=styles.RED, fill=styles.ERROR_FILL)
     format_when(sheet, status, f"LEN(Status)<={SHORT_STATUS}", DifferentialStyle(font=Font(b=True)))
     prompt = places.right_of_coach(layout.ENTRY_ROW - 1, 2)
     put(sheet, prompt, None, styles.Style(colour=styles.MUTED, wrap=True, indent=1), name="Prompt")

@@ -17,7 +17,7 @@ from wordle_xl.build.tile_tables import HIGH_CONTRAST
 from wordle_xl.game.position import MODES
 from wordle_xl.workbook.names import PLAY, PUZZLE_CHOICES
 
-PALE_RED, PALE_YELLOW = "FCE8E6", "FEF1C7"
+WARNING_FILL = "FEF1C7"
 
 
 def draw_header(display: Display, sheet: Worksheet, grid: PlayGrid) -> None:
@@ -96,8 +96,8 @@ def _draw_messages(display: Display, sheet: Worksheet, grid: PlayGrid) -> None:
         sheet, prompt, messages.prompt_formula(grid.length), messages.first_prompt(start), quiet, "Prompt"
     )
     both = grid.banner(layout.ADVICE_ROW, height=3)
-    colour_when(sheet, both, 'StatusKind="error"', ink=styles.RED, fill=PALE_RED)
-    colour_when(sheet, both, 'StatusKind="warning"', ink=styles.INK, fill=PALE_YELLOW)
+    colour_when(sheet, both, 'StatusKind="error"', ink=styles.RED, fill=styles.ERROR_FILL)
+    colour_when(sheet, both, 'StatusKind="warning"', ink=styles.INK, fill=WARNING_FILL)
 
     # Whoever scrolls to the boards beyond the screen finds the advice there too.
     further = replace(status, left=status.right + 1, width=len(grid.column_widths) - status.right)

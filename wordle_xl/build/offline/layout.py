@@ -23,13 +23,13 @@ TILE_SIZE = 34
 HALF_KEY = 16  # the coach's columns: a key takes two, so that the keyboard's rows can be staggered
 COACH_COLUMNS = 20
 TURN_NUMBER_WIDTH = 24
-LINE_WIDTH = 214
+DIGIT_WIDTH = 7
 BOARD_GAP = 10
 PANEL_MARGIN = 8
 
 # Labels stand above the picklists, and the advice takes three rows: a label, a word and its cost.
 PICKLIST_ROW, ADVICE_ROW, CAPTIONS_ROW, FIRST_LINE_ROW = 2, 4, 7, 8
-TOP_HEIGHTS = (18, 24, 6, 18, 30, 20, 24)
+FROZEN_HEIGHTS = (18, 24, 6, 18, 30, 20, 24)
 STATE_OFFSET = 30  # rows from a cell down to the hidden one that decides its colour
 
 CAPTION = replace(styles.NOTE, valign="bottom")
@@ -50,7 +50,8 @@ class PlayGrid:
         """Pixels, from column A on."""
         board = (BOARD_GAP, *[TILE_SIZE] * self.length)
         panel = (PANEL_MARGIN, *[HALF_KEY] * COACH_COLUMNS, PANEL_MARGIN)
-        return (*panel, TURN_NUMBER_WIDTH, LINE_WIDTH, *board * MAX_BOARDS)
+        line = 4 + 5 * (max(5, self.length) + 1) * DIGIT_WIDTH  # a word and four groups of marks
+        return (*panel, TURN_NUMBER_WIDTH, line, *board * MAX_BOARDS)
 
     def board(self, number: int) -> Area:
         """The tiles of a board, counted from 1."""

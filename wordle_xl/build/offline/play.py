@@ -9,7 +9,7 @@ from wordle_xl.build.drawing import colour_when, paint, plain_sheet, put, select
 from wordle_xl.build.offline import layout
 from wordle_xl.build.offline.clues import BoardClues, Clues
 from wordle_xl.build.offline.display import Display
-from wordle_xl.build.offline.header import PALE_RED, draw_header
+from wordle_xl.build.offline.header import draw_header
 from wordle_xl.build.offline.layout import CAPTION, PlayGrid, states_of
 from wordle_xl.build.offline.workings import NOTHING, Columns, cases, has_text, only_if, text
 from wordle_xl.build.tile_tables import colour_by_mark
@@ -27,7 +27,7 @@ def draw_play(display: Display, grid: PlayGrid, clues: Clues, faults: Columns) -
     sheet = plain_sheet(display.book, names.PLAY)
     sheet.sheet_view.showRowColHeaders = False
     set_widths(sheet, grid.column_widths)
-    for row, pixels in enumerate([*layout.TOP_HEIGHTS, *[layout.TILE_SIZE] * MAX_TURNS], start=1):
+    for row, pixels in enumerate([*layout.FROZEN_HEIGHTS, *[layout.TILE_SIZE] * MAX_TURNS], start=1):
         set_height(sheet, row, pixels)
     for row, _ in states_of(grid.lines).cells():
         sheet.row_dimensions[row].hidden = True
@@ -56,7 +56,7 @@ def _draw_lines(display: Display, sheet: Worksheet, grid: PlayGrid, clues: Clues
     states = display.fill(
         Columns(sheet, states_of(grid.lines)), state, [NEXT, *[EMPTY] * (display.start.turns - 1)]
     )
-    colour_when(sheet, grid.lines, f"{states}={text(WRONG)}", ink=styles.RED, fill=PALE_RED)
+    colour_when(sheet, grid.lines, f"{states}={text(WRONG)}", ink=styles.RED, fill=styles.ERROR_FILL)
     colour_when(sheet, grid.lines, f"{states}={text(EMPTY)}", ink=styles.INK, fill=styles.PAPER)
     colour_when(sheet, grid.lines, f"{states}={NOTHING}", ink=styles.INK, fill=styles.WHITE)
     numbers = Columns(sheet, grid.turn_numbers).values(range(1, MAX_TURNS + 1))

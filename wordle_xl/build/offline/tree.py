@@ -34,7 +34,9 @@ TreePath = tuple[tuple[str, str], ...]  # guesses and their marks
 
 
 @dataclass(frozen=True)
-class TreeStep:
+class StoredStep:
+    """A position of a tree, and what to play in it."""
+
     path: TreePath
     count: int  # of the words left
     guess: str
@@ -63,9 +65,9 @@ def plan_trees(settings: Settings, progress: Progress) -> TreePlan:
     return TreePlan(game, policy.vocabulary, [own, *others])
 
 
-def grow(plan: TreePlan, progress: Progress) -> list[TreeStep]:
+def grow(plan: TreePlan, progress: Progress) -> list[StoredStep]:
     """The first step of each opening, then all their later steps."""
-    steps: list[TreeStep] = []
+    steps: list[StoredStep] = []
     answers = len(plan.game.candidates)
     whole = len(plan.openings) * answers
     for done, opening in enumerate(plan.openings):
@@ -79,17 +81,17 @@ def grow(plan: TreePlan, progress: Progress) -> list[TreeStep]:
     return sorted(steps, key=lambda step: bool(step.path))
 
 
-def _steps(game: Game, policy: Policy, path: TreePath) -> Iterator[TreeStep]:
+def _steps(game: Game, policy: Policy, path: TreePath) -> Iterator[StoredStep]:
     """This position's step and those after it. Where one word is left, the formulas know what to play."""
     guess = policy.choose(game)
-    yield TreeStep(path, len(game.candidates), guess)
+    yield StoredStep(path, len(game.candidates), guess)
     for code, bucket in buckets.split(game.words, game.candidates, guess).items():
         if len(bucket) > 1 and game.turns_left > 1:
             marks = decode(code, game.words.length)
             yield from _steps(game.play(guess, marks), policy, (*path, (guess, marks)))
 
 
-def draw_tree(book: Workbook, plan: TreePlan, steps: Sequence[TreeStep], clues: Clues) -> None:
+def draw_tree(book: Workbook, plan: TreePlan, steps: Sequence[StoredStep], clues: Clues) -> None:
     """Defines TreeGuesses, UnusualWords among them, and TreeStep: the row that the game has reached, or 0."""
     words, mode = plan.game.words, plan.game.mode
     length = words.length
@@ -123,11 +125,11 @@ def draw_tree(book: Workbook, plan: TreePlan, steps: Sequence[TreeStep], clues: 
     add_formula(book, "TreeStep", f"IF({applies},MAX(0,{_follow(clues, length).last}),0)")
 
 
-def _spelled(step: TreeStep) -> str:
+def _spelled(step: StoredStep) -> str:
     return ", ".join(f"{capitals(guess)} {marks}" for guess, marks in step.path) or "(as the first guess)"
 
 
-def _keys(steps: Sequence[TreeStep], length: int) -> Iterator[int]:
+def _keys(steps: Sequence[StoredStep], length: int) -> Iterator[int]:
     """What a step is looked up by: its parent's row and the marks in between. An opener has its own row."""
     rows = {(step.path, step.guess): row for row, step in enumerate(steps, start=1)}
     for row, step in enumerate(steps, start=1):
