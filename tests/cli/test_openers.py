@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from wordle_xl import mark
+from wordle_xl import WordList, mark
 
 ATCH = [first + "atch" for first in "bhlmp"]
 
@@ -110,6 +110,20 @@ def test_prove_finds_the_best_of_all_and_keeps_it(cli, atch, data):
     ]
     (kept,) = (data / "openers").iterdir()
     assert str(kept) in report["notes"][-1]
+
+
+def test_solve_and_a_workbook_open_with_a_kept_proof(cli, data, tmp_path, monkeypatch):
+    monkeypatch.setattr("wordle_xl.solver.strategies.best.WORK", {"quick": 100_000})  # too little for a proof
+    classic = WordList.load("classic")
+    lines = (f"{word},{len(set(word)) / 3}\n" for word in classic.spell(classic.answers)[::10])
+    (path := tmp_path / "list.csv").write_text("".join(lines))
+    (past := tmp_path / "past.txt").write_text("aback")
+    settings = ("--words", path, "--mode", "hard", "--past", past)
+    assert not cli.json("solve", *settings)["proven"]
+    (opener,) = words(cli.json("openers", "--prove", *settings))
+    cli.text("build", tmp_path / "mine.xlsm", "--for", "calc", *settings)
+    for advice in (cli.json("solve", *settings), cli.json("solve", tmp_path / "mine.xlsm")):
+        assert (advice["suggestions"][0]["word"], advice["proven"]) == (opener, True)
 
 
 def test_prove_gives_the_chance_of_openers_that_may_lose(cli, atch, data):

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from wordle_xl import Game, WordList
+from wordle_xl import Game, WordList, advise
 from wordle_xl.game.built_in import BUILT_IN
 from wordle_xl.game.position import MODES
 from wordle_xl.solver.advice import TOP
@@ -37,7 +37,14 @@ def test_the_opener_is_scored_as_the_search_does_and_never_loses(words, mode):
     first = book.look_up(start)
     score = first.scores[first.words[0]]
     assert score == score_guess(Problem(start), first.words[0], WORK["deep"]) == min(first.scores.values())
-    assert (score.lost, first.proven) == (0, False)
+    assert score.lost == 0
+
+
+@pytest.mark.parametrize("mode", ["normal"])
+@pytest.mark.parametrize("words", ["nyt", "classic"])
+def test_the_advice_says_that_the_opener_is_proven(words, mode):
+    advice = advise(Game(words=words, mode=mode))
+    assert advice.proven and advice.notes[0].startswith("Proven: wins in time on every")
 
 
 @pytest.mark.parametrize(("mode", "opener", "total"), [("normal", "tarse", 7883), ("hard", "salet", 8097)])

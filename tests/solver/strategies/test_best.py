@@ -62,9 +62,9 @@ def test_a_rare_word_is_found_once_nothing_else_fits():
     assert play(["zayin"], Game(), Policy()).won
 
 
-def test_the_opener_is_only_the_best_known():
+def test_the_opener_is_proven():
     advice = advise(classic())
-    assert (advice.word, advice.proven, advice.suggestions[0].expected) == ("tarse", False, 7883 / 2309)
+    assert (advice.word, advice.proven, advice.suggestions[0].expected) == ("tarse", True, 7883 / 2309)
 
 
 def test_any_word_can_be_considered():

@@ -58,7 +58,7 @@ def prove_openers(game: Game, top: int = 1, *, jobs: int = 1, progress: Progress
     if len(problem.candidates) == 1 or top <= len(problem.candidates) <= NO_SEARCH_UP_TO:
         return rank_few(problem, top)
     table = OpenerTable(problem, jobs, progress)
-    standings = Standings(table.quick_bounds, cache_folder() / f"proof-{settings_key(game)}.npz")
+    standings = Standings(table.quick_bounds, cache_folder() / f"proof-{settings_key(game)}-{ROUNDS[-1]}.npz")
     try:
         _Proof(table, standings, top, searchers(table, jobs), progress).run()
     except KeyboardInterrupt:
