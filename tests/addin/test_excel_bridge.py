@@ -12,9 +12,8 @@ from pyopenvba import ExcelFile
 from harness.live_player import Player
 from tests.addin.excel_model import ExcelDocument
 from wordle_xl.addin import excel
-from wordle_xl.addin.directory import DIRECTORY, read_directory
+from wordle_xl.addin.directory import DIRECTORY, REGION, read_directory
 from wordle_xl.build.hosts import HOSTS
-from wordle_xl.workbook.cells import as_value
 
 # RunPython notes the way that it is asked to take, and fails on those that are `broken`.
 FAILING_XLWINGS = """
@@ -62,7 +61,10 @@ class AppleEventError(Exception):
 
 @pytest.fixture
 def document(excel_book):
-    return ExcelDocument(excel_book)
+    document = ExcelDocument(excel_book)
+    document.app.add_module("Sub Quiet()\nApplication.EnableEvents = False\nEnd Sub")
+    document.app.run("Quiet")
+    return document
 
 
 @pytest.fixture
@@ -71,36 +73,43 @@ def vba(document):
     return document.app
 
 
+@pytest.fixture
+def bridge(document, vba):
+    """The macros, with no names to look up before each press: the model is slow at that."""
+    document.write(DIRECTORY, [["Status"]])
+    return vba
+
+
 def replace_bridge(vba, old, new):
     source = HOSTS["excel"].modules()["Bridge.bas"]
     assert old in source
     vba.add_module(source.replace(old, new), name="Bridge")
 
 
-def test_a_server_that_does_not_start_is_waited_for_only_once(vba):
-    assert vba.run("Attempt", "") == "server: answered"
-    assert vba.run("Attempt", "server process") == "server process: failed"
-    assert vba.run("Attempt", "server") == "server process: answered"
-    assert vba.run("Attempt", "server") == "process: answered"
-    assert "wordle-xl doctor" in vba.run("Refusal")
+def test_a_server_that_does_not_start_is_waited_for_only_once(bridge):
+    assert bridge.run("Attempt", "") == "server: answered"
+    assert bridge.run("Attempt", "server process") == "server process: failed"
+    assert bridge.run("Attempt", "server") == "server process: answered"
+    assert bridge.run("Attempt", "server") == "process: answered"
+    assert "wordle-xl doctor" in bridge.run("Refusal")
 
 
-def test_after_a_function_has_waited_in_vain_nothing_else_does(vba):
-    assert vba.run("Refusal") == ""
-    assert vba.run("FunctionFailure", 1000, "No server") == "#No server"
-    assert "wordle-xl doctor" in vba.run("Refusal")
-    assert vba.run("Attempt", "server") == "process: answered"
+def test_after_a_function_has_waited_in_vain_nothing_else_does(bridge):
+    assert bridge.run("Refusal") == ""
+    assert bridge.run("FunctionFailure", 1000, "No server") == "#No server"
+    assert "wordle-xl doctor" in bridge.run("Refusal")
+    assert bridge.run("Attempt", "server") == "process: answered"
 
 
-def test_excel_from_the_store_never_tries_the_server(vba):
-    replace_bridge(vba, "Application.Path", r'"C:\Program Files\WindowsApps\Microsoft.Office\Office16"')
-    assert vba.run("Attempt", "server") == "process: answered"
+def test_excel_from_the_store_never_tries_the_server(bridge):
+    replace_bridge(bridge, "Application.Path", r'"C:\Program Files\WindowsApps\Microsoft.Office\Office16"')
+    assert bridge.run("Attempt", "server") == "process: answered"
 
 
-def test_a_mac_does_not_look_for_python(vba):
-    assert vba.run("Attempt", "file") == ": failed"
-    replace_bridge(vba, "#If Mac", "#If True")
-    assert vba.run("Attempt", "file").endswith(": answered")
+def test_a_mac_does_not_look_for_python(bridge):
+    assert bridge.run("Attempt", "file") == ": failed"
+    replace_bridge(bridge, "#If Mac", "#If True")
+    assert bridge.run("Attempt", "file").endswith(": answered")
 
 
 def test_a_mac_compiles_no_argument_descriptions(excel_book):
@@ -113,21 +122,38 @@ def test_a_mac_compiles_no_argument_descriptions(excel_book):
     )
 
 
-def test_reading_by_the_directory_gives_each_name_its_own_cells_after_the_user_has_moved_them(document, vba):
-    built = document.read(DIRECTORY)
-    vba.run("Attempt", "")
-    assert document.read(DIRECTORY) == built
+def directory(document):
+    return read_directory(document.read(DIRECTORY)[0][0])
+
+
+def test_the_directory_follows_names_that_the_user_moves_or_deletes(document, vba):
+    built = directory(document)
     Player(document).set_row(2, "crane", "01020")
     vba.run("Move", "LetterTiles", -1)
     vba.run("Move", "Puzzles", 200)
     document.write("Puzzles", [[2]])
     vba.evaluate('ThisWorkbook.Names("Opener").Delete')
     vba.run("Attempt", "")
-    book, names = excel.Workbook(document.book), read_directory(document.read(DIRECTORY)[0][0])
-    assert book.fetch("LetterTiles")[2] == list("crane")
-    assert (book.fetch("Puzzles"), book.fetch("Opener")) == ([[2]], None)
-    for name in names:
-        assert book.fetch(name) == [list(map(as_value, row)) for row in document.read(name)], name
+    now, book = directory(document), excel.Workbook(document.book)
+    changed = {name for name in built if now.get(name) != built[name] and not name.startswith(REGION)}
+    assert changed == {"LetterTiles", "Puzzles", "Opener"} and "Region_1" in now
+    assert book.fetch("LetterTiles")[2] == list("crane") and book.fetch("MarkTiles_1")[1] == [0, 1, 0, 2, 0]
+    assert (book.fetch("Puzzles"), book.fetch("Opener"), book.fetch("Mode")) == ([[2]], None, [["normal"]])
+
+
+def test_a_region_with_an_error_is_not_read_whole(document, vba):
+    document.write("MarkTiles_1", [["=NA()"]])
+    vba.run("Attempt", "")
+    assert "Region_1" not in directory(document) and "MarkTiles_1" in directory(document)
+
+
+@pytest.mark.parametrize("values", [[[1.0, ""], ["#1", ""], ["", ""]], [[1.0], ["#1", ""]]])
+def test_a_mac_gives_an_error_as_empty_or_leaves_it_out(document, monkeypatch, values):
+    cells = Mock(raw_value=values)
+    cells.api.string_value.get.return_value = [["##", "#N/A"], ["#1", ""], ["#WERT!", "#N/A"]]
+    monkeypatch.setattr(excel, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(excel, "_look_up", lambda names, name: None if name == DIRECTORY else cells)
+    assert excel.Workbook(document.book).fetch("Paste") == [[1, "#N/A"], ["#1", None], ["#WERT!", "#N/A"]]
 
 
 def test_only_what_differs_is_written(document, monkeypatch):
@@ -142,21 +168,20 @@ def test_only_what_differs_is_written(document, monkeypatch):
     assert written == [(1, [1, "'ROACH"]), (1, [2, ""]), (1, [True])]
 
 
-@pytest.mark.parametrize("number", [-1712, -1743])
-def test_a_timeout_or_refusal_is_not_taken_for_a_deleted_name(document, monkeypatch, number):
+def test_a_timeout_is_not_taken_for_a_deleted_name(document, monkeypatch):
     player, look_up = Player(document), document.book.impl._name
     player["Puzzles"] = 4
     document.app.evaluate(f'ThisWorkbook.Names("{DIRECTORY}").Delete')  # so that each name is looked up
 
     def failing(name):
         if name == "Puzzles":
-            raise AppleEventError(number)
+            raise AppleEventError(-1712)
         return look_up(name)
 
     monkeypatch.setattr(document.book.impl, "_name", failing)
     monkeypatch.setattr(xlwings.Book, "caller", lambda: document.book)
     excel.press("solve")
-    assert f"no access to the cells named Puzzles (Command failed: OSERROR: {number})" in player["Status"]
+    assert "no access to the cells named Puzzles (Command failed: OSERROR: -1712)" in player["Status"]
     assert player.guesses == []
 
 

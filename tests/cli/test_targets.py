@@ -79,6 +79,7 @@ def test_a_dash_is_standard_output_and_the_figures_move_aside(cli, folder):
     assert "Mean" in result.stderr and not (folder / "-").exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdout")
 def test_a_log_to_redirected_output_adds_to_the_file(folder):
     (folder / "all.txt").write_text('{"answers": "earlier"}\n', encoding="utf-8")
     with (folder / "all.txt").open("a") as output:

@@ -1,3 +1,4 @@
+import sys
 from stat import S_IMODE
 
 import pytest
@@ -34,6 +35,7 @@ def test_a_link_stays_a_link_and_a_folder_is_refused(tmp_path):
         pass
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 @pytest.mark.parametrize("mode", [0o600, 0o640, 0o664])
 def test_a_replaced_file_keeps_its_permissions_and_its_draft_is_private(tmp_path, mode):
     path = tmp_path / "log.txt"

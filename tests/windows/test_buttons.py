@@ -22,7 +22,8 @@ def test_every_button(player, book):
     assert {"Solve", "SelfTest"} <= macros <= MACROS.keys()
     assert "Play LYNCH" in player.enter("tarse 02001") and player.guesses == ["TARSE", "LYNCH"]
     statuses = {macro: player.press(macro) for macro in MACROS if macro in macros}
-    assert not [status for status in statuses.values() if "wordle-xl failed" in status or "Excel" in status]
+    faults = ("Working", "wordle-xl failed", "no access", "are missing")
+    assert not [status for status in statuses.values() if any(fault in status for fault in faults)]
     assert statuses["SelfTest"].startswith("Self-test passed")
 
 
@@ -44,6 +45,10 @@ def test_a_press_takes_few_calls(player, excel, boards, capsys):
     assert "CRANE" not in player.guesses
     press("Previous game", "UndoNewGame")
     assert player.guesses == game and player.marks(boards)[0] == mark("crane", SECRETS[boards - 1])
+    press("Undo turn", "UndoTurn")
+    assert len(player.marks()) == 1
+    player["QuickEntry"] = "\n".join(marked(guess, boards) for guess in SECRETS[:boards])
+    assert "Solved" in press("Winning Solve", "Solve")
     with capsys.disabled():
         print(f"\nCOM calls, {boards} x, {'with' if player.document.server else 'no'} server: {calls}")
     assert max(calls.values()) <= MOST_CALLS

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from harness.live_player import Player
+from tests.support.test_workers import DYING_AT_START
 from tests.windows.com_excel import Excel
 from tests.windows.programs import register_excel
 from tests.windows.xlwings_vba import STOP, Document, xlpy
@@ -62,6 +63,11 @@ def test_a_path_outside_the_code_page_is_given_in_its_short_form(run, tmp_path):
 def test_the_exact_search_and_its_workers(run):
     code, output = run("openers", "tarse", "salet", "--exact", "--words", "classic", "--jobs", "2")
     assert code == 0 and "7,883" in output
+
+
+def test_workers_that_die_as_they_start_are_reported(run, tmp_path):
+    (tmp_path / "dying.py").write_text(DYING_AT_START)
+    assert "could not start" in run(tmp_path / "dying.py", program=sys.executable)[1]
 
 
 def test_output_is_utf8(run, tmp_path):

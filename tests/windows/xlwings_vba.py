@@ -69,7 +69,7 @@ def execute_windows(excel, command):
         )
         while win32event.MsgWaitForMultipleObjects([shell._handle], 0, PATIENCE, win32event.QS_ALLINPUT) == 1:
             pythoncom.PumpWaitingMessages()
-        assert (shell.wait(10), log.read_text(errors="replace")) == (0, "")
+        assert (shell.wait(10), log.read_bytes()) == (0, b"")
 
 
 def _prepare_path(excel):

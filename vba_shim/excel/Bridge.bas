@@ -75,10 +75,13 @@ Private Sub RefreshDirectory()
     If Named("Directory").Value <> Join(entries, " ") Then Named("Directory").Value = Join(entries, " ")
 End Sub
 
-' Nothing, for a name that was deleted.
+' Nothing, for a name that was deleted. Likewise for a region with an error, which a Mac would misread.
 Private Function PlaceOf(ByVal title As String) As String
     On Error GoTo deleted
     With Named(title)
+        If title Like "Region_*" Then
+            If .Worksheet.Evaluate("SUMPRODUCT(--ISERROR(" & .Address & "))") > 0 Then Exit Function
+        End If
         PlaceOf = "," & .Worksheet.Index & "," & .Row & "," & .Column & "," & .Rows.Count & "," & .Columns.Count
     End With
 deleted:

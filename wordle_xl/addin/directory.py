@@ -44,6 +44,6 @@ def write_directory(places: Mapping[str, Place]) -> str:
 
 
 def read_directory(text: str) -> dict[str, Place]:
-    """The place of each name. The entry of a name that was deleted has no numbers, and is left out."""
+    """The place of each name. That of a deleted name, or of a region with an error, is left out."""
     entries = re.findall(r"([^\s,]+)" + r",(\d+)" * len(Place._fields), text)
     return {name: Place(*map(int, numbers)) for name, *numbers in entries}

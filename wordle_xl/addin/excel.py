@@ -1,6 +1,7 @@
 """The way in from Excel: `press` for RunPython, and the worksheet functions for xlwings' UDF server."""
 
 import atexit
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,7 +9,6 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-import numpy as np
 import xlwings
 
 from wordle_xl.addin import functions
@@ -46,7 +46,7 @@ class Workbook:
             for region, whole in self._directory.items():
                 if region.startswith(REGION) and whole.encloses(place):
                     rows = self._read(region)
-                    if rows and (len(rows), len(rows[0])) == (whole.height, whole.width):
+                    if rows and list(map(len, rows)) == [whole.width] * whole.height:
                         return whole.cut(rows, place)
         return self._read(name)
 
@@ -96,15 +96,17 @@ class Workbook:
         if name not in self._blocks:
             cells = self._range(name)
             with _asking_for(name):
-                self._blocks[name] = None if cells is None else self._values(cells)
+                self._blocks[name] = None if cells is None else self._values(name, cells)
         return self._blocks[name]
 
-    def _values(self, cells: xlwings.Range) -> Block:
-        on_mac = sys.platform == "darwin"
-        raw = np.array(cells.raw_value, object, ndmin=2).tolist()
-        clean = self._engine.clean_value_data(raw, datetime, None, None, err_to_str=not on_mac)
+    def _values(self, name: str, cells: xlwings.Range) -> Block:
+        clean = self._engine.clean_value_data(
+            _as_rows(cells.raw_value), datetime, None, None, err_to_str=True
+        )
         rows = [list(map(as_value, row)) for row in clean]
-        return _with_errors(rows, cells.api.string_value.get()) if on_mac else rows
+        if sys.platform == "darwin" and not name.startswith(REGION):  # a region holds no error
+            return _with_errors(rows, _as_rows(cells.api.string_value.get()))
+        return rows
 
     def _range(self, name: str) -> xlwings.Range | None:
         if name not in self._ranges:
@@ -126,7 +128,7 @@ def press(action: str) -> None:
             # Status goes last: on a Mac, where VBA does not wait, it says "Working" until all is in place.
             book.write_all({name: writes[name] for name in sorted(writes, key=lambda name: name == "Status")})
     except WordleError as error:
-        book.write("Status", [[str(error)]])
+        book.write_all({"Trouble": [[1]], "Status": [[str(error)]]})
 
 
 def _outcome(book: Workbook, action: str) -> buttons.Outcome:
@@ -183,16 +185,23 @@ def _same(new: Value, old: Value) -> bool:
     return as_value(new) == old and isinstance(new, bool) == isinstance(old, bool)
 
 
-def _with_errors(rows: Block, shown: object) -> Block:
-    """The rows with each error as its text. On a Mac, xlwings' own `err_to_str` fails for blocks."""
-    texts = iter(np.array(shown, object).flat)
-    return [
-        [
-            text if value is None and str(text).startswith("#") else value
-            for value, text in zip(row, texts, strict=False)
-        ]
-        for row in rows
-    ]
+def _as_rows(raw: Any) -> list[list[Any]]:
+    """Excel gives one cell as its value, and on a Mac one row as a plain list."""
+    cells = raw if isinstance(raw, list | tuple) else [raw]
+    return list(map(list, cells)) if cells and isinstance(cells[0], list | tuple) else [list(cells)]
+
+
+def _with_errors(rows: Block, shown: list[list[str]]) -> Block:
+    """The rows with each error as the text that it shows. A Mac gives it as empty, or leaves it out."""
+    values = [value for row in rows for value in row]
+    errors = {text for row in shown for text in row if re.match(r"#[^#]", str(text)) and text not in values}
+    left_out, unread = len(values) < sum(map(len, shown)), iter(values)
+
+    def value_of(text: str) -> Value:
+        value = None if left_out and text in errors else next(unread, None)
+        return text if value is None and text in errors else value
+
+    return [list(map(value_of, row)) for row in shown]
 
 
 def _as_typed(value: Value) -> Value:

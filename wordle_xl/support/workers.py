@@ -46,6 +46,7 @@ class Workers(Generic[Shared]):
             file.write_bytes(pickle.dumps(shared))
             self.pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start, (file,))
             self._cleanup.callback(self.pool.shutdown, cancel_futures=True)
+            self._starts = [self.pool.submit(os.getpid) for _ in range(jobs)]
 
     def map(self, work: Callable[[Shared, Task], TaskResult], tasks: Iterable[Task]) -> Iterator[TaskResult]:
         """`work(shared, task)` for each task, in order."""
@@ -53,6 +54,8 @@ class Workers(Generic[Shared]):
             yield from map(partial(work, self.shared), tasks)
             return
         try:
+            for start in self._starts:  # the pool of Python 3.11 may hang if it breaks while tasks pour in
+                start.result()
             yield from self.pool.map(partial(_run, work), tasks)
         except BrokenProcessPool:
             raise WordleError(
