@@ -1,6 +1,10 @@
 """A player at a workbook, be it open in Calc, in a model of Excel, or held in memory."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
+from typing import Any, Protocol
 
 import openpyxl
 
@@ -8,6 +12,8 @@ from wordle_xl import mark
 from wordle_xl.addin.press import INPUTS, press
 from wordle_xl.build.drawing import locate
 from wordle_xl.support.wording import capitals
+from wordle_xl.workbook.cells import Value
+from wordle_xl.workbook.names import MAX_TURNS
 
 MACROS = {
     "Solve": "solve",
@@ -24,28 +30,36 @@ MACROS = {
 }
 
 
-class Player:
-    """`document` reads, writes and runs macros as a `tests.calc.Document` does."""
+class Playable(Protocol):
+    """A workbook that can be read, written and run, as `harness.calc.Document` describes."""
 
-    def __init__(self, document):
+    def read(self, name: str, /) -> list[list[Any]]: ...
+    def write(self, name: str, rows: Iterable[Iterable[Value]], row: int = 0, column: int = 0, /) -> None: ...
+    def run(self, macro: str, /) -> Any: ...
+
+
+class Player:
+    """Plays through a workbook's named cells and macros."""
+
+    def __init__(self, document: Playable) -> None:
         self.document = document
 
-    def __getitem__(self, name):
+    def __getitem__(self, name: str) -> Any:
         return self.document.read(name)[0][0]
 
-    def __setitem__(self, name, value):
+    def __setitem__(self, name: str, value: Value) -> None:
         self.document.write(name, [[value]])
 
-    def press(self, macro="Solve"):
+    def press(self, macro: str = "Solve") -> str:
         """Status afterwards."""
         self.document.run(f"WordleXL.{macro}")
-        return self["Status"]
+        return str(self["Status"])
 
-    def enter(self, text):
+    def enter(self, text: str | None) -> str:
         self["QuickEntry"] = text
         return self.press()
 
-    def set_row(self, number, guess=None, *marks):
+    def set_row(self, number: int, guess: str | None = None, *marks: str | None) -> None:
         """Put a guess, and marks for the first boards, on the tiles of a row counted from 1."""
         if guess:
             self.document.write("LetterTiles", [list(guess)], number - 1)
@@ -53,28 +67,28 @@ class Player:
             if digits:
                 self.document.write(f"MarkTiles_{board}", [list(map(int, digits))], number - 1)
 
-    def clear_row(self, number, boards=1):
+    def clear_row(self, number: int, boards: int = 1) -> None:
         for name in ("LetterTiles", *(f"MarkTiles_{board + 1}" for board in range(boards))):
             self.document.write(name, [[None] * 5], number - 1)
 
-    def lines(self, name):
+    def lines(self, name: str) -> list[str]:
         """The rows of a range as text, down to the last that is not empty."""
         rows = ["".join(str(cell).removesuffix(".0") for cell in row) for row in self.document.read(name)]
         return "\n".join(rows).rstrip("\n").split("\n") if any(rows) else []
 
     @property
-    def guesses(self):
+    def guesses(self) -> list[str]:
         return self.lines("LetterTiles")
 
-    def marks(self, board=1):
+    def marks(self, board: int = 1) -> list[str]:
         return self.lines(f"MarkTiles_{board}")
 
-    def play(self, *secrets):
+    def play(self, *secrets: str) -> list[str]:
         """Follow NextGuess to the end of a game, typing marks on the tiles. Returns the guesses."""
         self["Puzzles"] = len(secrets)
         self.press()
-        played = []
-        while (guess := self["NextGuess"]) and len(played) < len(secrets) + 5:
+        played: list[str] = []
+        while (guess := self["NextGuess"]) and len(played) < MAX_TURNS:
             assert self.guesses == [*played, guess], self["Status"]
             marks = [None if capitals(secret) in played else mark(guess, secret) for secret in secrets]
             played.append(guess)
@@ -82,25 +96,39 @@ class Player:
             self.press()
         return played
 
+    def next_entry(self, *secrets: str) -> str:
+        """What to type in Quick entry, on seeing the sheet beside a real game with these answers."""
+        status = self["Status"]
+        played = [
+            guess.lower()
+            for guess in self.guesses[: max(len(self.marks(n + 1)) for n in range(len(secrets)))]
+        ]
+        unsolved = [secret for secret in secrets if secret not in played]
+        if appeared := re.search(r"Board (\d) has appeared: enter its marks for (.*?)\.", status):
+            secret = secrets[int(appeared[1]) - 1]
+            return " ".join(mark(guess, secret) for guess in re.findall(r"[A-Z]{3,}", appeared[2]))
+        shown = unsolved[:1] if self["Game"] == "Sequence" else unsolved
+        return " ".join(mark(self["NextGuess"], secret) for secret in shown)
+
 
 class MemoryDocument:
     """A workbook's named cells with no spreadsheet program. Python sees only those that Calc would send."""
 
-    def __init__(self, path):
+    def __init__(self, path: Path) -> None:
         self.blocks = {name: [list(row) for row in block] for name, block in _named_blocks(path).items()}
 
-    def read(self, name):
+    def read(self, name: str) -> list[list[Any]]:
         return [["" if value is None else value for value in row] for row in self.blocks[name]]
 
-    def write(self, name, rows, row=0, column=0):
+    def write(self, name: str, rows: Iterable[Iterable[Value]], row: int = 0, column: int = 0) -> None:
         for y, values in enumerate(rows, start=row):
             for x, value in enumerate(values, start=column):
                 self.blocks[name][y][x] = value
 
-    def run(self, macro):
+    def run(self, macro: str) -> None:
         self.act(MACROS[macro.removeprefix("WordleXL.")])
 
-    def act(self, action):
+    def act(self, action: str | None) -> None:
         while action:
             sent = {name: self.blocks.get(name) for name in (*INPUTS, *action.split()[1:])}
             writes, action = press(action, sent.get)
@@ -115,7 +143,7 @@ class MemoryDocument:
 
 
 @cache
-def _named_blocks(path):
+def _named_blocks(path: Path) -> dict[str, list[tuple[Value, ...]]]:
     book = openpyxl.load_workbook(path)
     blocks = {}
     for name in book.defined_names:
@@ -124,7 +152,7 @@ def _named_blocks(path):
     return blocks
 
 
-def new_player(path):
+def new_player(path: Path) -> Player:
     """A player at a workbook held in memory, with settings that need no search."""
     player = Player(MemoryDocument(path))
     player["Strategy"], player["WordList"], player["Opener"] = "entropy", "classic", "tarse"

@@ -4,6 +4,8 @@ import shlex
 from itertools import cycle, islice
 from pathlib import Path
 
+from harness.calc import Calc, Document
+from harness.live_player import Player
 from wordle_xl import mark
 
 SECRETS = ("dolly", "false", "geese", "twist", "cigar")
@@ -18,8 +20,9 @@ kill -9 $$
 """
 
 
-def press_many_times(player, presses, folder):
+def press_many_times(player: Player, presses: int, folder: Path) -> list[str]:
     """What went wrong: entries that were lost, and files or processes left behind."""
+    assert isinstance(player.document, Document)
     calc, python = player.document.calc, player["Interpreter"]
     dying = folder / "dying python"
     dying.write_text(DYING_PYTHON.format(python=shlex.quote(python)), encoding="utf-8")
@@ -27,7 +30,8 @@ def press_many_times(player, presses, folder):
     player.press()
     files, processes = _files(calc), _processes(calc)
     secrets, bad_entries = cycle(SECRETS), cycle(BAD_ENTRIES)
-    secret, played, faults = next(secrets), [], []
+    secret, faults = next(secrets), []
+    played: list[str] = []
     for number, kind in enumerate(
         islice(cycle(["play", "bad", "play", "killed", "again"]), presses), start=1
     ):
@@ -53,11 +57,11 @@ def press_many_times(player, presses, folder):
     return [*faults, *(_files(calc) - files), *(_processes(calc) - processes)]
 
 
-def _files(calc):
+def _files(calc: Calc) -> set[str]:
     return {f"File {path}" for path in calc.temporary_folder.rglob("*")}
 
 
-def _processes(calc):
+def _processes(calc: Calc) -> set[str]:
     """Those of Calc's session, zombies included."""
     found = set()
     for path in Path("/proc").glob("[0-9]*/stat"):

@@ -3,22 +3,23 @@
 import os
 import subprocess
 import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from harness.calc.session import Calc
+from harness.calc.session import Calc, Document
 from wordle_xl.build.live.buttons import TOOLBAR_ORIGIN
 from wordle_xl.build.live.toolbar import TOOLBAR_BUTTONS
 
 PROGRAMS = ("Xvfb", "xdotool")
 SETTLING = 1.5  # seconds for a new window to be drawn
-BETWEEN_DOUBLE_CLICKS = 0.7  # seconds; any sooner and Calc counts a triple click
 
 
 class Screen:
-    def __init__(self, calc, width, height):
+    def __init__(self, calc: Calc, width: int, height: int) -> None:
         self.calc, self.width, self.height = calc, width, height
 
-    def open(self, path, *, macros=True):
+    def open(self, path: Path | str, *, macros: bool = True) -> Document:
         """The document, filling the screen and holding the keyboard."""
         document = self.calc.open(path, macros=macros)
         document.ask("fill_screen", self.width, self.height)
@@ -27,39 +28,40 @@ class Screen:
         time.sleep(SETTLING)
         return document
 
-    def click(self, document, place, row=0, column=0, *, times=1):
+    def click(self, document: Document, place: str, row: int = 0, column: int = 0, *, times: int = 1) -> None:
         left, top, width, height = document.ask("screen_box", place, row, column)
         self.click_at(left + width // 2, top + height // 2, times=times)
 
-    def click_at(self, x, y, *, times=1):
+    def click_at(self, x: int, y: int, *, times: int = 1) -> None:
         self._run("xdotool", "mousemove", x, y, "sleep", 0.1, "click", "--repeat", times, "--delay", 40, 1)
 
-    def press(self, document, caption):
+    def press(self, document: Document, caption: str) -> None:
         """Click a button of `Play`."""
         left, top, *_ = document.ask("screen_box", TOOLBAR_ORIGIN, 0, 0)
         (button,) = (button for button in TOOLBAR_BUTTONS if button.caption == caption)
         self.click_at(left + button.x + button.width // 2, top + button.y + button.height // 2)
 
-    def double_click(self, document, place, row=0, column=0):
-        time.sleep(BETWEEN_DOUBLE_CLICKS)
+    def double_click(self, document: Document, place: str, row: int = 0, column: int = 0) -> None:
         self.click(document, place, row, column, times=2)
 
-    def type(self, text):
+    def type(self, text: str) -> None:
         self._run("xdotool", "type", "--delay", 40, text)
 
-    def key(self, *keys):
+    def key(self, *keys: str) -> None:
         self._run("xdotool", "key", "--delay", 40, *keys)
 
-    def photograph(self, path):
+    def photograph(self, path: Path | str) -> None:
         """Save the screen as a PNG file. This needs ImageMagick."""
         self._run("import", "-window", "root", "-strip", path)
 
-    def _run(self, *command):
-        subprocess.run(list(map(str, command)), env=os.environ | {"DISPLAY": self.calc.display}, check=True)
+    def _run(self, *command: object) -> None:
+        subprocess.run(
+            list(map(str, command)), env=os.environ | {"DISPLAY": str(self.calc.display)}, check=True
+        )
 
 
 @contextmanager
-def virtual_screen(width=1366, height=768):
+def virtual_screen(width: int = 1366, height: int = 768) -> Iterator[Screen]:
     """A `Screen` with a Calc of its own."""
     command = [
         "Xvfb",
@@ -74,6 +76,7 @@ def virtual_screen(width=1366, height=768):
         "tcp",
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout
         try:
             with Calc(display=f":{server.stdout.readline().strip()}") as calc:
                 yield Screen(calc, width, height)
@@ -81,7 +84,7 @@ def virtual_screen(width=1366, height=768):
             server.terminate()
 
 
-def wait_for(condition, seconds=45):
+def wait_for(condition: Callable[[], object], seconds: float = 45) -> None:
     """Return once the condition holds: Calc takes keys and clicks in its own time."""
     deadline = time.monotonic() + seconds
     while not condition():

@@ -7,7 +7,9 @@ import json
 import sys
 import time
 import traceback
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import uno
 import unohelper
@@ -15,6 +17,7 @@ from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.datatransfer import DataFlavor, XTransferable
 
+Uno = Any  # an object of the office, whose members are known only at run time
 FILTERS = {
     ".ods": "calc8",
     ".xlsx": "Calc MS Excel 2007 XML",
@@ -27,11 +30,11 @@ OK = 1
 ALL_CONTENTS = 1 | 2 | 4 | 16  # numbers, dates, text and formulas
 
 
-def properties(**values):
+def properties(**values: object) -> tuple[Uno, ...]:
     return tuple(PropertyValue(Name=name, Value=value) for name, value in values.items())
 
 
-def connect(pipe):
+def connect(pipe: str) -> Uno:
     local = uno.getComponentContext()
     resolver = local.ServiceManager.createInstance("com.sun.star.bridge.UnoUrlResolver")
     deadline = time.monotonic() + 180
@@ -44,29 +47,29 @@ def connect(pipe):
             time.sleep(0.1)
 
 
-class ClipboardText(unohelper.Base, XTransferable):
+class ClipboardText(unohelper.Base, XTransferable):  # type: ignore[misc]
     KIND = "text/plain;charset=utf-16"
 
-    def __init__(self, text):
+    def __init__(self, text: str) -> None:
         self.text = text
 
-    def getTransferData(self, _):
+    def getTransferData(self, _: Uno) -> str:
         return self.text
 
-    def getTransferDataFlavors(self):
+    def getTransferDataFlavors(self) -> tuple[Uno]:
         return (DataFlavor(self.KIND, "", uno.getTypeByName("string")),)
 
-    def isDataFlavorSupported(self, flavor):
-        return flavor.MimeType == self.KIND
+    def isDataFlavorSupported(self, flavor: Uno) -> bool:
+        return bool(flavor.MimeType == self.KIND)
 
 
 class Document:
     """What can be done to one open file. A `place` is a defined name, a table or Sheet!A1:B2."""
 
-    def __init__(self, context, model):
+    def __init__(self, context: Uno, model: Uno) -> None:
         self.context, self.model = context, model
 
-    def range(self, place):
+    def range(self, place: str) -> Uno:
         if "!" in place:
             sheet, address = place.rsplit("!", 1)
             return self.model.Sheets.getByName(sheet).getCellRangeByName(address)
@@ -75,81 +78,81 @@ class Document:
         table = self.model.DatabaseRanges.getByName(place).ReferredCells
         return table.getCellRangeByPosition(0, 1, table.Columns.Count - 1, table.Rows.Count - 1)
 
-    def block(self, place, rows, top, left):
+    def block(self, place: str, rows: Sequence[Sequence[object]], top: int, left: int) -> Uno:
         area = self.range(place)
         top, left = area.RangeAddress.StartRow + top, area.RangeAddress.StartColumn + left
         right, bottom = left + len(rows[0]) - 1, top + len(rows) - 1
         return area.Spreadsheet.getCellRangeByPosition(left, top, right, bottom)
 
-    def read(self, place):
+    def read(self, place: str) -> list[list[object]]:
         area = self.range(place)
         return [
             [area.getCellByPosition(x, y).String if value is None else value for x, value in enumerate(row)]
             for y, row in enumerate(area.getDataArray())
         ]
 
-    def write(self, place, rows, top, left):
+    def write(self, place: str, rows: Sequence[Sequence[object]], top: int, left: int) -> None:
         data = tuple(tuple("" if value is None else value for value in row) for row in rows)
         self.block(place, rows, top, left).setDataArray(data)
 
-    def enter(self, place, text, top, left):
+    def enter(self, place: str, text: str, top: int, left: int) -> None:
         self.block(place, [[text]], top, left).getCellByPosition(0, 0).FormulaLocal = text
 
-    def enter_array(self, place, formula):
+    def enter_array(self, place: str, formula: str) -> None:
         self.range(place).setArrayFormula(formula)
 
-    def clear(self, place):
+    def clear(self, place: str) -> None:
         self.range(place).clearContents(ALL_CONTENTS)
 
-    def copy(self, source, place, top, left):
+    def copy(self, source: str, place: str, top: int, left: int) -> None:
         cell = self.block(place, [[None]], top, left).getCellByPosition(0, 0)
         cell.Spreadsheet.copyRange(cell.CellAddress, self.range(source).RangeAddress)
 
-    def look(self, place, path, top, left):
+    def look(self, place: str, path: str, top: int, left: int) -> object:
         found = self.block(place, [[None]], top, left).getCellByPosition(0, 0)
         for step in path.split("."):
             found = getattr(found, step)
         return getattr(found, "value", found)
 
-    def errors(self):
+    def errors(self) -> list[str]:
         found = (sheet.queryFormulaCells(4).RangeAddressesAsString for sheet in self.model.Sheets)
         return [addresses for addresses in found if addresses]
 
-    def run(self, macro, arguments):
+    def run(self, macro: str, arguments: Sequence[object]) -> object:
         library = self.model.BasicLibraries.ProjectName or "VBAProject"
         url = f"vnd.sun.star.script:{library}.{macro}?language=Basic&location=document"
         return self.model.getScriptProvider().getScript(url).invoke(tuple(arguments), (), ())[0]
 
-    def settle(self):
+    def settle(self) -> None:
         """Calculate all that the last edit touched; Calc would leave some of it until it is looked at."""
         self.model.calculate()
 
-    def recalculate(self):
+    def recalculate(self) -> None:
         self.model.calculateAll()
 
-    def insert(self, sheet, what, index, count):
+    def insert(self, sheet: str, what: str, index: int, count: int) -> None:
         getattr(self.model.Sheets.getByName(sheet), what).insertByIndex(index, count)
 
-    def remove(self, sheet, what, index, count):
+    def remove(self, sheet: str, what: str, index: int, count: int) -> None:
         getattr(self.model.Sheets.getByName(sheet), what).removeByIndex(index, count)
 
-    def add_sheet(self, name):
+    def add_sheet(self, name: str) -> None:
         self.model.Sheets.insertNewByName(name, 0)
 
-    def rename_sheet(self, old, new):
+    def rename_sheet(self, old: str, new: str) -> None:
         self.model.Sheets.getByName(old).Name = new
 
-    def active_sheet(self):
-        return self.model.CurrentController.ActiveSheet.Name
+    def active_sheet(self) -> str:
+        return str(self.model.CurrentController.ActiveSheet.Name)
 
-    def select(self, place):
+    def select(self, place: str) -> None:
         self.model.CurrentController.select(self.range(place))
 
-    def set_clipboard(self, text):
+    def set_clipboard(self, text: str) -> None:
         clipboard = self.context.ServiceManager.createInstance(f"{CLIPBOARD}.SystemClipboard")
         clipboard.setContents(ClipboardText(text), None)
 
-    def confirm_dialog(self):
+    def confirm_dialog(self) -> bool:
         """Press OK in the dialog that is open, if any; whether there was one."""
         toolkit = self.context.ServiceManager.createInstance("com.sun.star.awt.Toolkit")
         windows = (toolkit.getTopWindow(index) for index in range(toolkit.TopWindowCount))
@@ -158,19 +161,39 @@ class Document:
             dialog.endDialog(OK)
         return bool(dialogs)
 
-    def buttons(self):
+    def buttons(self) -> list[str]:
+        """The captions of the buttons that show."""
         shapes = (shape for sheet in self.model.Sheets for shape in sheet.DrawPage)
-        return [shape.Control.Label for shape in shapes if hasattr(shape, "Control")]
+        controls = (shape.Control for shape in shapes if hasattr(shape, "Control"))
+        return [control.Label for control in controls if control.EnableVisible]
 
-    def connected(self):
+    def visible_texts(self) -> dict[str, list[str]]:
+        """By sheet, the text of every cell that is in no hidden row, column or sheet."""
+        return {
+            sheet.Name: [
+                str(value)
+                for shown in used.queryVisibleCells()
+                for row in shown.getDataArray()
+                for value in row
+                if value
+            ]
+            for sheet in self.model.Sheets
+            if sheet.IsVisible
+            for used in [_used_area(sheet)]
+        }
+
+    def cursor(self) -> str:
+        """The address of what is selected."""
+        return str(self.model.CurrentSelection.AbsoluteName)
+
+    def connected(self) -> bool:
         """Whether the macros that run on opening have bound the sheet's events."""
         return bool(self.range("LetterTiles").Spreadsheet.Events.getByName("OnChange"))
 
-    def save_as(self, path):
-        path = Path(path)
-        self.model.storeToURL(path.as_uri(), properties(FilterName=FILTERS[path.suffix]))
+    def save_as(self, path: str) -> None:
+        self.model.storeToURL(Path(path).as_uri(), properties(FilterName=FILTERS[Path(path).suffix]))
 
-    def export(self, place, path):
+    def export(self, place: str, path: str) -> None:
         area = self.range(place)
         style = self.model.StyleFamilies["PageStyles"][area.Spreadsheet.PageStyle]
         style.HeaderIsOn = style.FooterIsOn = False
@@ -179,10 +202,10 @@ class Document:
         options = properties(FilterName=FILTERS[".pdf"], FilterData=selection)
         self.model.storeToURL(Path(path).as_uri(), options)
 
-    def fill_screen(self, width, height):
+    def fill_screen(self, width: int, height: int) -> None:
         self.model.CurrentController.Frame.ContainerWindow.setPosSize(0, 0, width, height, 15)
 
-    def screen_box(self, place, top, left):
+    def screen_box(self, place: str, top: int, left: int) -> tuple[int, int, int, int]:
         """The left, top, width and height of a cell on the screen, in pixels."""
         cell = self.block(place, [[None]], top, left).getCellByPosition(0, 0)
         merged = cell.Spreadsheet.createCursorByRange(cell)
@@ -196,11 +219,18 @@ class Document:
                 return corner.X, corner.Y, size.Width, size.Height
         return 0, 0, 0, 0
 
-    def close(self):
+    def close(self) -> None:
         self.model.close(True)
 
 
-def _tables(context):
+def _used_area(sheet: Uno) -> Uno:
+    used = sheet.createCursor()
+    used.gotoStartOfUsedArea(False)
+    used.gotoEndOfUsedArea(True)
+    return used
+
+
+def _tables(context: Uno) -> Iterator[Uno]:
     """The accessible grids of cells below a window: one for each pane."""
     if hasattr(context, "getAccessibleCellAt"):
         yield context
@@ -210,12 +240,12 @@ def _tables(context):
             yield from _tables(child.AccessibleContext)
 
 
-def serve(pipe):
+def serve(pipe: str) -> None:
     context = connect(pipe)
     desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
-    documents = []
+    documents: list[Document] = []
 
-    def load(path, macros, hidden):
+    def load(path: str, macros: bool, hidden: bool) -> int:
         mode = ALWAYS_RUN_MACROS if macros else NEVER_RUN_MACROS
         options = properties(Hidden=hidden, MacroExecutionMode=mode)
         model = desktop.loadComponentFromURL(Path(path).as_uri(), "_blank", 0, options)

@@ -15,8 +15,14 @@ from xlwings import base_classes
 
 from wordle_xl.workbook.area import Area
 
+# Statements of ours that the model cannot run. It records that each was reached, and on which cells.
+LACKING = {
+    "tiles.PasteSpecial xlPasteValidation": 'validations = validations & pattern.Address & " to " & tiles.Address',
+    "Application.Undo": "undos = undos + 1",
+}
 XLWINGS_STUB = """
 Public commands As String, missing As Boolean, failing As Boolean, vbaError As String, undos As Long
+Public validations As String
 Function RunPython(command As String)
     commands = commands & command & vbLf
     If vbaError <> "" Then Err.Raise 1000, , vbaError
@@ -39,8 +45,15 @@ End Sub
 Sub TakeTurn()
     ' Lets Python answer a command that an event has passed.
 End Sub
+Sub Shorten(ByVal title As String)
+    ThisWorkbook.Names(title).RefersTo = "=" & Named(title).Worksheet.Name & "!" & Named(title).Resize(3).Address
+End Sub
+Sub SelectCell(ByVal title As String, ByVal y As Long, ByVal x As Long)
+    Named(title).Cells(y + 1, x + 1).Select
+    CellSelected Selection
+End Sub
 Sub PasteOver(ByVal title As String)
-    ThisWorkbook.Worksheets("Settings").Range("A20").Copy Named(title).Cells(1, 1)
+    ThisWorkbook.Worksheets("Settings").Range("A40").Copy Named(title).Cells(1, 1)
 End Sub
 Function DoubleClick(ByVal title As String, ByVal y As Long, ByVal x As Long) As Boolean
     DoubleClick = CellDoubleClicked(Named(title).Cells(y + 1, x + 1))
@@ -49,19 +62,20 @@ End Function
 
 
 class ExcelDocument:
-    """Reads, writes and runs macros as a `tests.calc.Document` does. Python answers late, as on a Mac."""
+    """Reads, writes and runs macros as a `harness.calc.Document` does. Python answers late, as on a Mac."""
 
     def __init__(self, path):
         self.app = ExcelApplication.open(path, with_vba=False)
         with ExcelFile(path) as file:
             sources = file.vba_modules()
-        # The two statements of ours that the model lacks.
-        sources["Host"] = sources["Host"].replace("tiles.PasteSpecial xlPasteValidation", "")
-        sources["Host"] = sources["Host"].replace("Application.Undo", "undos = undos + 1")
+        for statement, stand_in in LACKING.items():
+            assert statement in sources["Host"]
+            sources["Host"] = sources["Host"].replace(statement, stand_in)
         self.app.add_module(XLWINGS_STUB, name="xlwings")
         for name in ("WordleXL", "PlaySheet", "Host", "Bridge", "WordleFunctions"):
             self.app.add_module(sources[name], name=name)
         self.app.add_module(sources["ThisWorkbook"], name="ThisWorkbook", kind="document")
+        self.app.run("Shorten", "Candidates")  # the model is slow to fill it
         self.book = xlwings.Book(impl=_Book(self.app))
         self.commands = []
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from harness.live_player import new_player
 from wordle_xl import Game, advise, mark
-from wordle_xl.addin import actions, panel
+from wordle_xl.addin import coach, panel
 from wordle_xl.solver import forced_win
 
 
@@ -29,21 +29,48 @@ def test_solve_shows_the_advice_of_the_library(player):
     assert column(player, "SuggestedBits") == [suggestion.bits for suggestion in advice.suggestions]
     assert column(player, "SuggestedWorst") == [suggestion.worst for suggestion in advice.suggestions]
     assert player["Remaining_1"] == advice.boards[0].count
-    assert player["WordsLeft_1"] == ", ".join(advice.boards[0].candidates).upper()
+    assert sorted(player["WordsLeft_1"].lower().split(", ")) == sorted(advice.boards[0].candidates)
+
+
+def test_the_words_left_start_with_the_commonest(player):
+    player["WordList"] = "nyt"
+    player.press()
+    assert player["WordsLeft_1"].startswith("ABOUT, ")
+    player.enter("adieu 00200 glost 00020")
+    words = player["WordsLeft_1"].split("\n")[0].split(", ")
+    assert words.index("CRISP") < words.index("WHISK") < words.index("KNISH")
+
+
+def test_status_is_one_sentence_and_counts_every_board(player):
+    player["Puzzles"] = 4
+    assert player.press() == "Play TARSE: 9,236 words left on 4 boards."
+    player["Puzzles"] = 2
+    assert player.enter("crane 00000 02000 prism 00000 22220") == "It's PRISS, on board 2."
+
+
+def test_the_everyday_word_stands_beside_the_best_with_its_cost(player):
+    player["WordList"], player["Strategy"] = "nyt", "best"
+    player.enter("adieu 00200")
+    advice = advise(Game([("adieu", "00200")]))
+    more = advice.everyday.expected - advice.suggestions[0].expected
+    assert player["EverydayWord"] == advice.everyday.word.upper() != player["NextGuess"]
+    assert player["EverydayCost"] == f"+{more:.2f} guesses"
 
 
 def test_the_chart_has_the_buckets_of_the_suggestion(player):
     player.enter("tarse 02001")
-    spread = {marks: size for marks, size in player.document.read("Spread") if marks}
+    spread = {marks: size for marks, size, _ in player.document.read("Spread") if marks}
     candidates = [row[1] for row in player.document.read("Candidates") if row[1]]
     found = [mark(player["NextGuess"], word) for word in candidates]
     assert spread == {marks: found.count(marks) for marks in found}
+    for marks, _, words in player.document.read("Spread")[: len(spread)]:
+        assert {mark(player["NextGuess"], word) for word in words.rstrip("…").split(", ")} == {marks}
     assert list(spread.values()) == sorted(spread.values(), reverse=True)
 
 
 def test_best_says_whether_it_is_proven(player):
     player["Strategy"] = "best"
-    assert "Proven" in player.enter("crane 01020")
+    assert "Proven" not in player.enter("crane 01020") and "Proven" in player["Notes"]
     assert 1 < player["SuggestedExpected"] < 3
 
 
@@ -58,16 +85,16 @@ def test_solve_replaces_its_own_suggestion_after_an_earlier_row_changes(player):
 def test_clearing_only_the_last_marks_makes_that_row_wait_again(player):
     player.enter("crane 01020")
     player.document.write("MarkTiles_1", [[None] * 5])
-    assert "Your CRANE stays" in player.press() and player.guesses == ["CRANE"]
+    assert player.press().startswith("Your CRANE ") and player.guesses == ["CRANE"]
 
 
 def test_a_typed_word_stays_and_is_scored(player):
     player.enter("crane 00000")
     player.set_row(2, "moist")
     for _ in range(2):
-        assert "Your MOIST stays" in player.press()
+        assert player.press().startswith("Your MOIST gives ")
         assert player.guesses == ["CRANE", "MOIST"]
-    assert column(player, "Suggested")[15:] == ["MOIST (yours)"]
+    assert player["OwnWord"] == "MOIST" and player["OwnCost"].endswith(" bits")
 
 
 def test_a_double_clicked_suggestion_becomes_the_pending_guess(player):
@@ -159,7 +186,7 @@ def test_a_deleted_table_is_named(player):
 
 
 def test_a_fault_of_ours_becomes_a_message_and_changes_nothing(player, monkeypatch):
-    monkeypatch.setattr(actions, "advise", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(coach, "advise", lambda *_, **__: 1 / 0)
     assert "ZeroDivisionError" in player.enter("crane 00000")
     assert (player.guesses, player["QuickEntry"]) == ([], "crane 00000")
 
@@ -173,7 +200,7 @@ def test_new_game_can_be_undone_once_even_if_pressed_twice(player):
     player.press("NewGame")
     player.press("UndoNewGame")
     assert (player.guesses, player.marks()) == before
-    assert player.press("UndoNewGame") == "There is nothing to undo."
+    assert player.press("UndoNewGame") == "There is no previous game."
 
 
 def test_undo_does_not_lose_a_game_begun_since(player):
@@ -181,6 +208,40 @@ def test_undo_does_not_lose_a_game_begun_since(player):
     player.press("NewGame")
     player.enter("moist 00000")
     assert [player.press("UndoNewGame") and player.guesses[0] for _ in range(2)] == ["CRANE", "MOIST"]
+
+
+def test_undo_turn_takes_back_one_turn_at_a_time_and_never_swaps_games(player):
+    player.enter("tarse 00000")
+    player.press("NewGame")
+    player.enter("crane 00000 moist 02000")
+    assert player.press("UndoTurn").startswith("Took back MOIST 02000. Play ")
+    assert (player.guesses, player.marks()) == (["CRANE", player["NextGuess"]], ["00000"])
+    player.press("UndoTurn")
+    assert player.press("UndoTurn").startswith("There is no turn to undo") and player.marks() == []
+
+
+def test_undo_turn_clears_a_row_that_cannot_be_read(player):
+    player.enter("crane 00000")
+    player.document.write("MarkTiles_1", [[2, 7]], 1)
+    player.press("UndoTurn")
+    assert (player.marks(), player["Trouble"]) == (["00000"], 0)
+
+
+def test_a_wrong_tile_is_outlined_and_fixed(player):
+    assert player.enter("adieu 00200 crane 00010 slink 22220").endswith("no word fits these marks.")
+    assert (player["Trouble"], player["Suspect"], player["NextGuess"]) == (1, "1 2 4", "")
+    assert player["Prompt"].startswith("Is the outlined N in row 2 green? That leaves SLING.")
+    assert player.press("FixTile") == "The N of CRANE is now green. It's SLING."
+    assert (player["Trouble"], player["Suspect"], player.marks()[1]) == (0, "", "00020")
+    assert player.press("FixTile").startswith("There is no outlined tile")
+
+
+def test_more_boards_than_the_game_on_the_tiles_has_are_no_error(player):
+    player.enter("crane 00000")
+    player["Puzzles"] = 4
+    player.document.act("refresh")
+    assert player["Status"].startswith("Press New game to play Quordle") and not player["Trouble"]
+    assert player.marks() == ["00000"]
 
 
 def test_a_random_opener_holds_within_a_game_and_changes_with_the_next(player):
@@ -283,11 +344,24 @@ def test_a_long_message_is_kept_in_full_below(player, monkeypatch):
 
 
 VALUES = st.none() | st.booleans() | st.floats() | st.text(max_size=12) | st.text("crane012 =", max_size=12)
-NAMES = ["LetterTiles", "MarkTiles_1", "QuickEntry", "Paste", "Secrets", "PastAnswers", "Opener", "Puzzles"]
+NAMES = [
+    "LetterTiles",
+    "MarkTiles_1",
+    "QuickEntry",
+    "Paste",
+    "Secrets",
+    "PastAnswers",
+    "Opener",
+    "Puzzles",
+    "Reveal",
+]
 
 
 @settings(max_examples=40)
-@given(st.dictionaries(st.sampled_from(NAMES), VALUES, max_size=3), st.sampled_from(["Solve", "Autoplay"]))
+@given(
+    st.dictionaries(st.sampled_from(NAMES), VALUES, max_size=3),
+    st.sampled_from(["Solve", "Autoplay", "Hint", "Practice", "FixTile", "UndoTurn"]),
+)
 def test_any_cell_value_gives_advice_or_our_own_message(calc_book, values, macro):
     player = new_player(calc_book)
     player.set_row(1, "crane", "01020")

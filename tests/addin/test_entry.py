@@ -43,7 +43,7 @@ def test_the_paste_area_takes_share_text_and_can_be_undone(player):
     player.enter("crane 00000")
     lines = ["Dordle 1,592", "🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜", "⬛⬛⬛⬛⬛ ⬜🟩⬜⬜⬜", "", "slate doing"]
     player.document.write("Paste", [[line or None] for line in lines])
-    assert "Undo brings back" in player.press()
+    assert "Previous game brings back" in player.press()
     assert (player["Puzzles"], player.guesses[:2], player.lines("Paste")) == (2, ["SLATE", "DOING"], [])
     assert (player.marks(1), player.marks(2)) == (["22222"], ["01000", "02000"])
     player.press("UndoNewGame")
@@ -79,5 +79,30 @@ def test_quick_entry_adds_several_rows_and_only_share_text_replaces_the_game(pla
     player.enter("crane 00000")
     player.enter("moist 00000 bully")
     assert player.guesses == ["CRANE", "MOIST", "BULLY"]
-    assert "Undo brings back" in player.enter("Wordle 1,592 1/6\n\n🟩🟩🟩🟩🟩\nslate")
+    assert "Previous game brings back" in player.enter("Wordle 1,592 1/6\n\n🟩🟩🟩🟩🟩\nslate")
     assert player.guesses == ["SLATE"]
+
+
+def test_guesses_alone_are_a_finished_game(player):
+    assert player.enter("audio stern crimp brick").startswith("Solved in 4 guesses!")
+    assert player.marks() == [mark(guess, "brick") for guess in ("audio", "stern", "crimp", "brick")]
+
+
+def test_one_guess_alone_waits_for_its_marks(player):
+    player.enter("audio")
+    assert (player.guesses, player.marks(), player["OwnWord"]) == (["AUDIO"], [], "AUDIO")
+
+
+def test_sequence_takes_a_new_boards_earlier_marks_in_one_entry(player):
+    player["Game"], player["Puzzles"] = "Sequence", 2
+    status = player.enter("crane 00000 moist 22222")
+    assert status == "Board 2 has appeared: enter its marks for CRANE and MOIST." and not player["NextGuess"]
+    assert "First type its marks" in player.enter("bully 00000")
+    assert player["Trouble"] == 1 and player.enter("00000").startswith("Quick entry: ")
+    assert player.enter("00000 02000").startswith("Play ") and player.marks(2) == ["00000", "02000"]
+
+
+def test_a_wordle_share_sets_the_game_back_to_daily(player):
+    player["Game"], player["Puzzles"] = "Sequence", 4
+    player.enter("Wordle 1,592 1/6\n\n🟩🟩🟩🟩🟩\nslate")
+    assert (player["Game"], player["Puzzles"], player.marks()) == ("Daily", 1, ["22222"])

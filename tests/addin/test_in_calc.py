@@ -28,17 +28,52 @@ def player(document):
     return Player(document)
 
 
-@pytest.mark.parametrize("boards", [1, 4, 8])
-def test_a_whole_game_with_the_default_settings(document, boards):
-    player = Player(document)
-    played = player.play(*SECRETS[:boards])
-    assert player["Status"] == f"Solved in {len(played)} guesses!"
-    assert {secret.upper() for secret in SECRETS[:boards]} <= set(played)
-    assert player.lines(f"ViewTiles_{boards}") == played
-    assert [is_shown(document, turn) for turn in range(1, 14)] == [
-        turn <= boards + 5 for turn in range(1, 14)
-    ]
+@pytest.mark.parametrize(("game", "turns"), [("Sequence", 10), ("Rescue", 9), ("Extreme", 8), ("Chill", 12)])
+def test_each_variant_is_played_whole(player, document, game, turns):
+    secrets = SECRETS[:4]
+    player["Game"], player["Puzzles"] = game, 4
+    status = player.press()
+    if game == "Rescue":
+        assert status.startswith("The game gives the first 2 guesses") and not player["NextGuess"]
+        given = (part for guess in ("fuzzy", "vivid") for part in (guess, *(mark(guess, s) for s in secrets)))
+        status = player.enter(" ".join(given))
+    while not status.startswith("Solved"):
+        status = player.enter(player.next_entry(*secrets))
+        assert not player["Trouble"], status
+    assert {secret.upper() for secret in secrets} <= set(player.guesses)
+    assert player.lines("ViewTiles_4") == player.guesses and player["GameTitle"] == f"Quordle {game}"
+    assert [is_shown(document, turn) for turn in (turns, turns + 1)] == [True, False]
     assert document.errors() == []
+
+
+def test_octordle_chill_takes_all_sixteen_turns(player, document):
+    wasted = ("fuzzy", "vivid", "mamma", "puppy", "kayak", "queue", "jiffy", "booby")
+    player["Game"], player["Puzzles"] = "Chill", 8
+    rows = [
+        " ".join([guess, *(mark(guess, secret) for secret in SECRETS[max(0, turn - 8) :])])
+        for turn, guess in enumerate(wasted + SECRETS)
+    ]
+    assert player.enter(" ".join(rows)).startswith("Solved in 16 guesses!") and is_shown(document, 16)
+
+
+def test_each_level_of_reveal_shows_no_more_on_any_sheet(player, document):
+    def sheets_with(word):
+        texts = document.ask("visible_texts")
+        del texts["Words"]  # which lists every answer, whatever the game
+        return {sheet for sheet, cells in texts.items() if any(word in text.upper() for text in cells)}
+
+    player.enter("adieu 00200 glost 00020 whisk 00220")
+    best = player["NextGuess"]
+    player.press("Review")
+    assert {"Play", "Candidates", "Review"} <= sheets_with("CRISP")
+    player["Reveal"] = "count"
+    assert player.press() == "2 words left." and not sheets_with("CRISP") | sheets_with("THE LETTER")
+    assert "has the letter" in player.press("Hint") and not sheets_with("CRISP") | sheets_with("PRISM")
+    player.press("Hint")
+    assert sheets_with("CRISP") == {"Play", "Candidates"} and len(player.guesses) == 3
+    assert not player["NextGuess"] + player["Suggested"] + player["EverydayWord"] + player["Spread"]
+    player.press("Hint")
+    assert player["NextGuess"] == player.guesses[3] == best
 
 
 def test_new_game_undo_autoplay_and_review(player, document):
@@ -65,21 +100,21 @@ def test_the_self_test_passes(player):
 
 
 def test_solve_tidies_pasted_cells_and_restores_their_format(player, document):
-    document.enter("Settings!A20", "FALSE")
-    document.enter("Settings!A21", "00120")
-    document.ask("copy", "Settings!A20", "LetterTiles", 0, 0)
-    document.ask("copy", "Settings!A21", "MarkTiles_1", 0, 0)
-    document.ask("copy", "Settings!A21", "ViewTiles_1", 0, 0)
+    document.enter("Settings!A40", "FALSE")
+    document.enter("Settings!A41", "00120")
+    document.ask("copy", "Settings!A40", "LetterTiles", 0, 0)
+    document.ask("copy", "Settings!A41", "MarkTiles_1", 0, 0)
+    document.ask("copy", "Settings!A41", "ViewTiles_2", 0, 0)
     assert document.look("LetterTiles", "Validation.Type") == "ANY"
     player.press()
-    assert (player.guesses[0], player.marks(), player.lines("ViewTiles_1")[0]) == (
+    assert (player.guesses[0], player.marks(), player.lines("ViewTiles_2")[0]) == (
         "FALSE",
         ["00120"],
         "FALSE",
     )
-    for name in ("LetterTiles", "MarkTiles_1", "ViewTiles_1"):
+    for name in ("LetterTiles", "MarkTiles_1", "ViewTiles_2"):
         for aspect in ("Validation.Type", "CharHeight", "NumberFormat", "ConditionalFormat.Count"):
-            assert document.look(name, aspect) == document.look(name, aspect, 0, 1), (name, aspect)
+            assert document.look(name, aspect) == document.look(name, aspect, 1, 0), (name, aspect)
     assert document.look("MarkTiles_1", "ConditionalFormat.Count") > 0
 
 
@@ -126,30 +161,31 @@ def test_the_temporary_files_are_private(player, tmp_path):
 
 def test_deleted_rows_and_columns_get_advice_or_a_message(player, document):
     document.ask("remove", "Play", "Rows", 14, 1)
-    document.ask("remove", "Play", "Rows", 28, 20)  # the suggestions
+    document.ask("remove", "Play", "Rows", 28, 1)  # the small print
     assert player.enter("crane 01020").startswith("Play ")
-    assert [is_shown(document, turn) for turn in (6, 7)] == [True, False]
-    document.ask("remove", "Play", "Columns", 1, 5)
+    assert [is_shown(document, turn) for turn in (9, 10)] == [True, False]
+    document.ask("remove", "Play", "Columns", 8, 5)
     assert "wordle-xl build" in player.press()
 
 
 def test_rows_deleted_with_their_guesses_come_back(player, document):
     player.enter("crane 00000 moist 02000 fjord 00101")
-    document.ask("remove", "Play", "Rows", 14, 2)
+    document.ask("remove", "Play", "Rows", 13, 2)
     player.press()
+    assert {"Q", "A", "Z"} <= set(document.ask("visible_texts")["Play"])  # the keyboard
     assert (player.guesses[0], player.marks()) == ("CRANE", ["00000"])
     player["Puzzles"] = 8
     player.set_row(12, "fuzzy")
     for name in ("Letters", "Marks_8", "ViewTiles_8"):
         assert len(document.read(name)) == 16
     assert player.lines("ViewTiles_8")[11] == "FUZZY"
-    assert document.look("MarkTiles_8", "Validation.Type", 11) == "WHOLE"
+    assert document.look("MarkTiles_8", "Validation.Type", 11, 1) == "WHOLE"
 
 
 def test_tiny_chances_arrive_as_numbers(player, document):
     player["WordList"] = "all"
     player.press()
-    assert document.read("Candidates")[0] == [1, "AAHED", "likely", pytest.approx(1 / 14855)]
+    assert document.read("Candidates")[0] == [1, "ABOUT", "likely", pytest.approx(1 / 14855)]
 
 
 def test_two_open_workbooks_keep_apart(calc, calc_book, player, tmp_path):
@@ -161,13 +197,13 @@ def test_two_open_workbooks_keep_apart(calc, calc_book, player, tmp_path):
         other.enter("moist 00000 00001")
         player.press()
         assert (player.guesses[0], other.guesses[0]) == ("CRANE", "MOIST")
-        assert (is_shown(player.document, 7), is_shown(document, 7)) == (False, True)
+        assert (is_shown(player.document, 8), is_shown(document, 8)) == (True, False)
 
 
 @pytest.mark.parametrize("suffix", [".xlsm", ".ods"])
 def test_rearranged_and_saved_again_it_still_solves(calc, player, document, tmp_path, suffix):
     player.enter("crane 00000")
-    for what, index in (("Rows", 14), ("Rows", 0), ("Columns", 9), ("Columns", 3), ("Columns", 0)):
+    for what, index in (("Rows", 14), ("Rows", 0), ("Columns", 16), ("Columns", 10), ("Columns", 0)):
         document.ask("insert", "Play", what, index, 1)
     document.ask("add_sheet", "Mine")
     document.ask("rename_sheet", "Play", "Joe's game")
@@ -204,16 +240,16 @@ def test_the_examples_of_the_worksheet_functions(document):
 def test_worksheet_functions_on_tiles_booleans_numbers_and_errors(player, document):
     player.enter("bight 02222")
     for row, text in enumerate(["FALSE", "00120", "=NA()"]):
-        document.enter("Settings!A20", text, row)
+        document.enter("Settings!A40", text, row)
     formulas = {
         "=WORDLE_COUNT(Letters[];Marks_1[];WordList)": 9,
-        '=WORDLE_MARK(A20;"blush")': "00120",
-        '=WORDLE_COUNT(A20;A21;"classic")=WORDLE_COUNT("false";"00120";"classic")': 1,
+        '=WORDLE_MARK(A40;"blush")': "00120",
+        '=WORDLE_COUNT(A40;A41;"classic")=WORDLE_COUNT("false";"00120";"classic")': 1,
         '=WORDLE_WORST("aback";;;{"billy";"dilly";"black"})': 1,
-        "=WORDLE_COUNT(A20;A22)": "#Board 1, row 1: the cell holds the error #N/A.",
+        "=WORDLE_COUNT(A40;A42)": "#Board 1, row 1: the cell holds the error #N/A.",
     }
     for row, formula in enumerate(formulas):
-        document.enter("Settings!B20", formula, row)
-    assert [row[0] for row in document.read("Settings!B20:B24")] == list(formulas.values())
-    document.ask("enter_array", "Settings!C20:C22", '=WORDLE_CANDIDATES("bight";"02222";3;"classic")')
-    assert document.read("Settings!C20:C22") == [["EIGHT"], ["FIGHT"], ["LIGHT"]]
+        document.enter("Settings!B40", formula, row)
+    assert [row[0] for row in document.read("Settings!B40:B44")] == list(formulas.values())
+    document.ask("enter_array", "Settings!C40:C42", '=WORDLE_CANDIDATES("bight";"02222";3;"classic")')
+    assert document.read("Settings!C40:C42") == [["EIGHT"], ["FIGHT"], ["LIGHT"]]

@@ -13,6 +13,7 @@ import xlwings
 from harness.live_player import MACROS, Player
 from tests.addin.excel_model import ExcelDocument
 from wordle_xl.addin import excel
+from wordle_xl.build.drawing import POINTS_PER_PIXEL
 from wordle_xl.build.hosts import HOSTS
 
 
@@ -30,12 +31,16 @@ def player(document):
 
 def test_a_whole_game(player):
     played = player.play("false")
-    assert player["Status"] == f"Solved in {len(played)} guesses!"
+    assert player["Status"].startswith(f"Solved in {len(played)} guesses!")
 
 
 def test_each_button_passes_a_command_that_xlwings_can_quote(player, document):
-    document.app.evaluate('ThisWorkbook.Names("Candidates").Delete')  # the model is slow to fill it
-    statuses = [player.press(macro) for macro in MACROS]
+    statuses = []
+    for macro in MACROS:
+        document.app.run(macro)
+        assert player["Status"].startswith("Working"), macro  # the macro met no error
+        document.run("TakeTurn")
+        statuses.append(player["Status"])
     assert document.commands == [
         f"from wordle_xl.addin import excel; excel.press('{action}')" for action in MACROS.values()
     ]
@@ -55,16 +60,41 @@ def test_lines_pasted_on_quick_entry_are_gathered_and_the_paste_is_undone(player
     assert (player.marks(), document.app.evaluate("undos")) == (["00000", "02000"], 1)
 
 
-def test_puzzles_shows_the_rows_in_use_when_it_changes(player, document):
-    def shown():
-        return [
-            not document.app.evaluate(f'Named("LetterTiles").Rows({turn}).EntireRow.Hidden')
-            for turn in range(1, 14)
-        ]
+def test_puzzles_lays_the_sheet_out_and_advises_when_it_changes(player, document):
+    measure = document.app.evaluate
+    player["Puzzles"] = 8
+    document.run("TakeTurn")
+    assert player["Status"].endswith("on 8 boards.") and len(document.commands) == 1
+    hidden = [measure(f'Named("LetterTiles").Rows({turn}).EntireRow.Hidden') for turn in range(1, 17)]
+    assert hidden == [False] * 13 + [True] * 3
+    assert measure('Named("MarkTiles_1").EntireColumn.Hidden')
+    tile = 'Named("ViewTiles_8").Cells(13, 5)'
+    assert measure(f"{tile}.Width") == measure(f"{tile}.Height") == 22 * POINTS_PER_PIXEL
+    assert measure(f"{tile}.Left + {tile}.Width") <= 1300 * POINTS_PER_PIXEL
 
-    assert sum(shown()) == 6
-    player["Puzzles"] = 4
-    assert shown() == [True] * 9 + [False] * 4
+
+def test_fix_tile_shows_only_while_a_tile_is_outlined(player, document):
+    def shows():
+        return document.app.evaluate('FindButton("Fix tile").Visible')
+
+    player.enter("adieu 00200 crane 00010 slink 22220")
+    assert shows()
+    player.press("FixTile")
+    assert not shows()
+
+
+def test_the_cursor_is_kept_in_quick_entry(player, document):
+    entry = document.app.evaluate('Named("QuickEntry").Address')
+    document.run("SelectCell", "EntryStrip", 0, 3)
+    assert document.app.evaluate("Selection.Address") == entry
+    document.run("SelectCell", "QuickEntry", 1, 0)  # as Enter does
+    player.enter("crane 01020")
+    assert document.app.evaluate("Selection.Address") == entry
+
+
+def test_a_word_typed_in_the_first_tile_is_spread_over_its_row(player, document):
+    player["LetterTiles"] = "gimpy"
+    assert document.read("LetterTiles")[0] == list("GIMPY")
 
 
 def test_double_clicks_cycle_a_mark_and_play_a_suggestion(player, document):
@@ -80,12 +110,13 @@ def test_double_clicks_cycle_a_mark_and_play_a_suggestion(player, document):
 
 def test_solve_restores_the_format_of_a_pasted_tile(player, document):
     document.run("PasteOver", "LetterTiles")
-    document.run("PasteOver", "ViewTiles_1")
-    assert document.app.evaluate('Named("LetterTiles").Cells(1, 1).Font.Size') == 11
+    document.run("PasteOver", "ViewTiles_2")
+    assert document.app.evaluate('Named("LetterTiles").Cells(1, 1).Font.Size') == 10
     player.set_row(1, "crane")
     player.press()
-    assert document.app.evaluate('Named("LetterTiles").Font.Size') == 13
-    assert player.guesses == ["CRANE"] and document.app.evaluate('Named("ViewTiles_1").HasFormula')
+    assert document.app.evaluate('Named("LetterTiles").Font.Size') == 18
+    assert player.guesses == ["CRANE"] and document.app.evaluate('Named("ViewTiles_2").HasFormula')
+    assert document.app.evaluate("validations") == "$I$11:$M$11 to $I$13:$M$28"
 
 
 @pytest.mark.parametrize("moved", [True, False])

@@ -3,11 +3,11 @@
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import version
 
 import openpyxl
 import pytest
 import pyvbaanalysis
-import xlwings
 from pyopenvba import ExcelFile
 
 from harness.validity import assert_valid
@@ -66,7 +66,7 @@ def test_xlwings_is_embedded_as_it_is_and_functions_have_help(excel_book):
     with ExcelFile(excel_book) as file:
         modules = file.vba_modules()
         assert file.validate() == []
-    assert f'XLWINGS_VERSION As String = "{xlwings.__version__}"' in modules["xlwings"]
+    assert f'XLWINGS_VERSION As String = "{version("xlwings")}"' in modules["xlwings"]
     assert "BSD 3-clause" in modules["xlwings"] and "MIT" in modules["Dictionary"]
     helps = [*(function.help for function in FUNCTIONS.values()), *ARGUMENT_HELP.values()]
     assert all(f'"{text}"' in modules["WordleFunctions"] and len(text) < 256 for text in helps)
@@ -103,13 +103,16 @@ def test_the_names_and_tables_are_there(book):
 
 
 def test_tiles_refuse_what_is_not_a_letter_or_a_mark(book):
-    def rule_of(name):
+    def rule_of(name, place):
         sheet, area = locate(book, name)
-        (rule,) = (rule for rule in sheet.data_validations.dataValidation if area.ref in rule.sqref)
+        (rule,) = (
+            rule for rule in sheet.data_validations.dataValidation if area.at(0, place).ref in rule.sqref
+        )
         return rule.type, rule.formula1, rule.formula2, rule.showErrorMessage
 
-    assert rule_of("LetterTiles") == ("list", "Alphabet", None, True)
-    assert rule_of("MarkTiles_8") == ("whole", "0", "2", True)
+    assert rule_of("LetterTiles", 1) == ("list", "Alphabet", None, True)
+    assert rule_of("MarkTiles_8", 4) == ("whole", "0", "2", True)
+    assert rule_of("LetterTiles", 0)[0] == rule_of("MarkTiles_8", 0)[0] == "custom"  # or the whole row
 
 
 def test_words_lists_each_answer_with_its_opening_score(book):
@@ -131,7 +134,7 @@ def test_options_become_the_first_settings(cli, tmp_path):
     record = read_record(tmp_path / "mine.xlsm")
     assert vars(record) == {
         "interpreter": sys.executable,
-        "xlwings_version": xlwings.__version__,
+        "xlwings_version": version("xlwings"),
         "target": "excel",
         "format_version": 2,
     }

@@ -69,7 +69,7 @@ Public Sub ShowButton(ByVal caption As String, ByVal shown As Boolean)
 End Sub
 
 ' Excel numbers the buttons as it reads them, so their captions tell them apart.
-Private Function FindButton(ByVal caption As String) As Shape
+Public Function FindButton(ByVal caption As String) As Shape
     Dim button As Shape
     For Each button In Named("GameTitle").Worksheet.Shapes
         If button.Type = msoFormControl Then
