@@ -9,43 +9,64 @@ import argparse
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from harness.calc.screen import PROGRAMS, SETTLING, virtual_screen
+from harness.calc.screen import PROGRAMS, SETTLING, Screen, virtual_screen
 from harness.calc.session import missing_programs
+from harness.live_player import Player
 from wordle_xl import build_workbook, mark
 
 FOLDER = Path(__file__).parents[1] / "workbook"
-PICTURES = {  # the secret words, the guesses played, and the size of the screen
-    "wordle.png": (["poker"], ["saint", "older"], (1090, 1060)),
-    "quordle.png": (["ghost", "medal", "bunch", "fiery"], ["tarse", "filch", "ghost"], (1366, 768)),
+
+
+class PicturedGame(NamedTuple):
+    secrets: list[str]
+    guesses: list[str]
+    own_word: str | None = None  # chosen, and still without marks
+
+
+PICTURES = {
+    "wordle.png": PicturedGame(["prism"], ["adieu"], "ghost"),
+    "dordle.png": PicturedGame(["ghost", "medal"], ["tarse", "filch"]),
+    "quordle.png": PicturedGame(["ghost", "medal", "bunch", "fiery"], ["tarse", "filch", "ghost"]),
+    "octordle.png": PicturedGame(
+        ["ghost", "medal", "bunch", "fiery", "plank", "wrist", "ovary", "cumin"],
+        ["tarse", "filch", "mound", "ghost", "bunch"],
+    ),
 }
 
 
-def photograph(
-    book: Path, picture: Path, secrets: list[str], guesses: list[str], size: tuple[int, int]
-) -> None:
-    """Enter the guesses with their marks in Calc, and save the screen."""
-    with virtual_screen(*size) as screen, screen.open(book) as document:
-        document["Puzzles"] = len(secrets)
-        for guess in guesses:
-            document["QuickEntry"] = " ".join([guess, *(mark(guess, secret) for secret in secrets)])
-            document.run("WordleXL.Solve")
+def photograph(screen: Screen, book: Path, picture: Path, game: PicturedGame) -> None:
+    """Enter the game in Calc, and save the screen."""
+    with screen.open(book) as document:
+        player, secrets = Player(document), game.secrets
+        player["Puzzles"] = len(secrets)
+        for guess in game.guesses:
+            player.enter(" ".join([guess, *(mark(guess, secret) for secret in secrets)]))
             secrets = [secret for secret in secrets if secret != guess]
+        player.enter(game.own_word)
         time.sleep(SETTLING)
         screen.photograph(picture)
+
+
+def make_pictures() -> None:
+    """Photograph each game on a screen of 1366 x 768, with none of this computer's past answers."""
+    with tempfile.TemporaryDirectory() as folder, virtual_screen() as screen:
+        book = build_workbook(folder, target="calc", past="none")
+        for name, game in PICTURES.items():
+            photograph(screen, book, FOLDER / name, game)
+            print(FOLDER / name)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--no-pictures", action="store_true", help="write only the offline workbook")
-    pictures = {} if parser.parse_args().no_pictures else PICTURES
-    if pictures and (missing := missing_programs(*PROGRAMS, "import")):
+    with_pictures = not parser.parse_args().no_pictures
+    if with_pictures and (missing := missing_programs(*PROGRAMS, "import")):
         parser.error(f"the pictures need {', '.join(missing)}")
     print(build_workbook(FOLDER / "wordle-offline.xlsx", offline=True, force=True))
-    for name, game in pictures.items():
-        with tempfile.TemporaryDirectory() as folder:
-            photograph(build_workbook(folder, target="calc"), FOLDER / name, *game)
-        print(FOLDER / name)
+    if with_pictures:
+        make_pictures()
 
 
 if __name__ == "__main__":

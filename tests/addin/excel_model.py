@@ -17,12 +17,12 @@ from wordle_xl.workbook.area import Area
 
 # Statements of ours that the model cannot run. It records that each was reached, and on which cells.
 LACKING = {
-    "tiles.PasteSpecial xlPasteValidation": 'validations = validations & pattern.Address & " to " & tiles.Address',
+    "tiles.PasteSpecial xlPasteValidation": 'validated = pattern.Address & " to " & tiles.Address',
     "Application.Undo": "undos = undos + 1",
 }
 XLWINGS_STUB = """
 Public commands As String, missing As Boolean, failing As Boolean, vbaError As String, undos As Long
-Public validations As String
+Public validated As String
 Function RunPython(command As String)
     commands = commands & command & vbLf
     If vbaError <> "" Then Err.Raise 1000, , vbaError
@@ -46,7 +46,9 @@ Sub TakeTurn()
     ' Lets Python answer a command that an event has passed.
 End Sub
 Sub Shorten(ByVal title As String)
-    ThisWorkbook.Names(title).RefersTo = "=" & Named(title).Worksheet.Name & "!" & Named(title).Resize(3).Address
+    With Named(title)
+        ThisWorkbook.Names(title).RefersTo = "=" & .Worksheet.Name & "!" & .Resize(3).Address
+    End With
 End Sub
 Sub SelectCell(ByVal title As String, ByVal y As Long, ByVal x As Long)
     Named(title).Cells(y + 1, x + 1).Select

@@ -45,7 +45,7 @@ def test_status_is_one_sentence_and_counts_every_board(player):
     player["Puzzles"] = 4
     assert player.press() == "Play TARSE: 9,236 words left on 4 boards."
     player["Puzzles"] = 2
-    assert player.enter("crane 00000 02000 prism 00000 22220") == "It's PRISS, on board 2."
+    assert player.enter("crane 00000 02000 prise 00000 22220") == "It's PRISM, on board 2."
 
 
 def test_the_everyday_word_stands_beside_the_best_with_its_cost(player):
@@ -127,7 +127,7 @@ def test_deleting_the_winning_row_reopens_the_board(player):
     played = player.play("dolly")
     assert player["Status"] == f"Solved in {len(played)} guesses!" and player["NextGuess"] == ""
     player.clear_row(len(played))
-    assert player.press().startswith("Play ")
+    assert player.press() == "It's DOLLY."
 
 
 def test_after_the_last_turn_it_says_so(player):

@@ -66,7 +66,7 @@ def test_practice_hides_typed_secrets_and_marks_each_guess(player, secrets):
         [mark("crane", s)] for s in secrets
     ]
     assert not names_with(player, "DOLLY") and player.guesses == ["CRANE"]
-    assert player.enter("xxxxx") == "Row 2: XXXXX is not in the word list."
+    assert player.enter("zqzqz") == "Row 2: ZQZQZ is not in the word list."
     assert player.enter(" ".join(secrets)).startswith(f"Solved in {1 + len(secrets)} guesses!")
     player.press("NewGame")
     assert player["Reveal"] == "all"

@@ -116,7 +116,7 @@ def test_solve_restores_the_format_of_a_pasted_tile(player, document):
     player.press()
     assert document.app.evaluate('Named("LetterTiles").Font.Size') == 18
     assert player.guesses == ["CRANE"] and document.app.evaluate('Named("ViewTiles_2").HasFormula')
-    assert document.app.evaluate("validations") == "$I$11:$M$11 to $I$13:$M$28"
+    assert document.app.evaluate("validated") == "$I$11:$M$11 to $I$13:$M$28"
 
 
 @pytest.mark.parametrize("moved", [True, False])

@@ -10,6 +10,7 @@ import pytest
 import pyvbaanalysis
 from pyopenvba import ExcelFile
 
+from harness.live_player import MACROS
 from harness.validity import assert_valid
 from wordle_xl import WordList, build_workbook
 from wordle_xl.addin.functions import ARGUMENT_HELP, FUNCTIONS
@@ -79,7 +80,7 @@ def test_each_button_names_a_macro(excel_book, book):
         )
         source = file.get_module("WordleXL")
     macros = [part.split("<")[0] for part in drawings.split("<x:FmlaMacro>[0]!")[1:]]
-    assert set(macros) == {"Autoplay", "NewGame", "Review", "SelfTest", "Solve", "UndoNewGame", "UpdatePast"}
+    assert set(macros) == set(MACROS)
     assert all(f"Public Sub {macro}()" in source for macro in macros)
     assert not set(macros) & book.defined_names.keys()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.live_player import Player
+from harness.live_player import MemoryDocument, Player
 from wordle_xl import build_workbook
 from wordle_xl.workbook.saved import read_cells, read_workbook
 from wordle_xl.workbook.settings import read_settings
@@ -42,3 +42,23 @@ def test_the_old_macros_work_with_todays_python(calc):
         assert player.press("SelfTest").startswith("Self-test passed")
         document.enter("Settings!B20", '=WORDLE_MARK("trawl";"weary")')
         assert document["Settings!B20"] == "01210"
+
+
+def test_every_old_button_works_and_all_that_it_leaves_carries_over(calc, tmp_path):
+    with calc.open(LIVE) as document:
+        player = Player(document)
+        player["Interpreter"], player["HighContrast"], player["Secrets"] = sys.executable, "on", "patch añejo"
+        player.set_row(2, "hatch")
+        assert player.press().startswith("Your HATCH ") and "HATCH (yours)" in player.lines("Suggested")
+        assert player.press("Autoplay").endswith("guesses! Undo brings back what was on the tiles.")
+        assert player.press("Review").startswith("Solved in") and player.lines("ReviewTurns")
+        player.press("UndoNewGame")
+        assert player.guesses == ["CRANE", "HATCH"]
+        player.press("NewGame")
+        player["QuickEntry"], player["Paste"] = "half typed", "pasted"
+        document.save_as(old := tmp_path / "old.ods")
+    new = Player(MemoryDocument(build_workbook(tmp_path / "new.xlsm", source=old)))
+    kept = [new[name] for name in ("HighContrast", "Secrets", "QuickEntry", "Paste", "Mode", "Game")]
+    assert kept == ["on", "patch añejo", "half typed", "pasted", "hard", "Daily"]
+    new.press("UndoNewGame")
+    assert (new.guesses[:2], new.marks(2)[0]) == (["CRANE", "HATCH"], "00101")

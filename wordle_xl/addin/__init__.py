@@ -2,9 +2,12 @@
 
 press      the one way to a button, which turns any failure into a message
 actions    the buttons, as functions of `Cells`
+coach      what each of them ends with: the tiles, and the advice or the trouble
+practice   games that the workbook marks itself
 autoplay   the button that plays a game to its end
 review     the button that grades a game
 panel      the advice, as the sheets show it
+status     the sentences on `Play`
 self_test  known games, played through the cells
 functions  the worksheet functions
 excel      the way in from Excel, through xlwings

@@ -1,8 +1,11 @@
 """Draws workbooks and saves them.
 
-builder   `build_workbook`, the one way in        live/     the workbook whose buttons call Python
-drawing   small tools for an openpyxl sheet       offline/  the workbook that solves with formulas
-styles    the palette and the kinds of cell       hosts/    what Excel and Calc each need
-pages     the frame of a plain sheet              report    a benchmark as a workbook
-saving    from openpyxl to a strict, stable file
+builder        `build_workbook`, the one way in       live/     the workbook whose buttons call Python
+destination    where it may write                     offline/  the workbook that solves with formulas
+drawing        small tools for an openpyxl sheet      hosts/    what Excel and Calc each need
+styles         the palette and the kinds of cell      report    a benchmark as a workbook
+pages          the frame of a plain sheet             saving    from openpyxl to a strict, stable file
+tile_tables    the tables of letters and marks
+setting_cells  the cell of a declared setting
+setup_sheet    the hidden sheet of named values
 """

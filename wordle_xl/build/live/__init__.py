@@ -1,10 +1,14 @@
 """The live workbook, whose buttons call Python.
 
 book       puts the sheets together and saves them
-play       the controls and the advice on `Play`
+layout     the map of `Play`, and its plans of column widths
+play       its header and coach
+boards     its tiles
+side_panel its keyboard, words left and chart
+toolbar    its buttons
 sheets     Candidates, Paste and Settings
 *_sheet    a larger sheet each
 help       the sheet Help
-buttons    cells that become buttons
+buttons    how any button is stored
 vba        the macros, packed without Excel
 """

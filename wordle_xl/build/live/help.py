@@ -14,22 +14,33 @@ from wordle_xl.workbook.area import Area
 
 SECTIONS = {
     "Playing": {
-        "Marks": "0 is grey, 1 yellow, 2 green. Double-click a tile to cycle its colour; the first "
-        "double-click in a row makes the others grey. A solved board needs no more marks.",
-        "Solve": "Puts its word in the next row. A word that you typed there stays, and is scored beside the "
-        "best. After changing or clearing an earlier row, just press it again. Shortcut: Ctrl+Shift+G.",
         "Quick entry": "Type a guess and a group of marks per unsolved board, then Enter: crane 01020 00100. "
-        "Marks alone are for the word that is waiting. G, Y and B, or coloured squares, work too.",
-        "New game, Undo": "New game empties the tiles, and Undo brings that game back.",
-        "Autoplay": "Plays to the end against the words in Autoplay's secrets, one per board, or against "
-        "random ones if that is blank. Undo brings back what was on the tiles.",
-        "Review": "Grades each turn of the game for skill and luck, and makes the grid to share.",
+        "0 is grey, 1 yellow, 2 green; G, Y and B, or coloured squares, work too. Marks alone are for the "
+        "word that is waiting. A word alone shows what it costs. The guesses of a won Wordle need no marks.",
+        "With the mouse": "Double-click a tile to cycle its colour; the first double-click in a row makes "
+        "the others grey. Double-click a suggestion to play it. A solved board needs no more marks.",
+        "Solve": "Puts its word in the next row. A word that you typed there stays, and is scored beside the "
+        "best. After changing or clearing an earlier row, just press it again.",
+        "Reveal, Hint": "Reveal says how much shows: the count of words, a letter, the words, or all the "
+        "advice. Hint shows one step more, for this turn.",
+        "Undo turn, Fix tile": "Undo turn takes back the last turn. If one wrong colour would explain an "
+        "error, that tile is outlined, and Fix tile corrects it.",
+        "New game": "Empties the tiles. Previous game brings that game back.",
+        "Practice, Autoplay": "Practice hides a word on each board and marks your guesses; Autoplay lets the "
+        "solver play. Both take the words in Secrets, on the sheet Settings, or else random ones.",
+        "Review, History": "Review grades each turn for skill and luck, and makes the grid to share. Each "
+        "finished game goes into the sheet History by itself.",
+        "Past answers": "On the sheet Words, paste Wordle's earlier answers or press Fetch past answers. "
+        "They become less likely, which saves guesses.",
+        "Keys": "Hold Ctrl and Shift, and press G for Solve, H for Hint, U for Undo turn, F for Fix tile, "
+        "N for New game, P for Practice or R for Review.",
     },
     "Settings": {
         "Puzzles": "1 is Wordle, 2 Dordle, 4 Quordle and 8 Octordle. Boards and rows that are out of sight "
         "keep their entries.",
-        "Game": "In Absurdle the host dodges your guesses. Each Solve lets it mark the waiting word, unless "
-        "you have typed marks, and looks for the shortest sure win.",
+        "Game": "Sequence shows one board at a time: when the next appears, type its marks for the earlier "
+        "guesses in one entry. In Rescue, first enter the guesses that the game gives. Extreme has a turn "
+        "fewer, Chill three more. In Absurdle the host dodges your guesses, and marks each one for you.",
         "Mode": "hard is the game's own hard mode: greens stay, and revealed letters are used again. strict "
         "allows only words that could be the answer.",
         "Word list": "nyt has every accepted word, weighted as likely, plausible or rare. classic has the "
@@ -39,8 +50,9 @@ SECTIONS = {
     },
     "Suggestions": {
         "Bits, Worst": "How much a guess tells you on average, and the most words that it could leave.",
-        "Could win": "The chance that the guess is an answer.",
-        "Guesses to go": "The average number of guesses still needed, this one included.",
+        "Wins": "The chance that the guess is an answer.",
+        "To go": "The average number of guesses still needed, this one included.",
+        "Everyday word": "The best guess among common words, with what it costs in guesses on average.",
         "Proven": "No other guess needs fewer on average while still surely winning in time. This holds "
         "for the likely and plausible words; rare words count only once none of those fits.",
     },
@@ -49,7 +61,10 @@ SECTIONS = {
 
 def draw_help(book: Workbook, host: Host) -> None:
     sheet = titled_sheet(
-        book, "Help", "The buttons run Python on this computer; nothing is sent anywhere.", TOPIC_WIDTHS
+        book,
+        "Help",
+        "The buttons run Python on this computer. Only Fetch past answers goes online.",
+        TOPIC_WIDTHS,
     )
     trouble = {
         "Buttons do nothing": host.enable_macros,
