@@ -65,9 +65,7 @@ def main() -> None:
     print(f"Bare start: median {median(bare):.2f} s")
     for name, times in seconds.items():
         ratio, slowest = median(times) / median(bare), max(times) / median(bare)
-        print(
-            f"{name.capitalize()}: median {median(times):.2f} s, {ratio:.2f} times that; slowest {slowest:.1f} times"
-        )
+        print(f"{name.capitalize()}: median {median(times):.2f} s, {ratio:.2f}x that; slowest {slowest:.1f}x")
 
 
 if __name__ == "__main__":

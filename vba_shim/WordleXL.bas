@@ -112,7 +112,7 @@ End Sub
 
 ' True if the double-click meant something, so that the cell should not open for editing.
 Public Function CellDoubleClicked(ByVal target As Object) As Boolean
-    Dim board As Long, marks As Object, tiles As Variant, area As Object
+    Dim board As Long, turn As Long, place As Long, tiles As Variant, area As Object
     CellDoubleClicked = False
     On Error GoTo ignored
     If Inside(target, Named("Suggestions")) Then
@@ -121,13 +121,17 @@ Public Function CellDoubleClicked(ByVal target As Object) As Boolean
         Press "pick"
         Exit Function
     End If
+    Set area = Named("LetterTiles")
+    turn = target.Row - area.Row + 1
+    If turn < 1 Or turn > area.Rows.Count Or target.Worksheet.Name <> area.Worksheet.Name Then Exit Function
     For board = 1 To Named("Puzzles").Value
-        Set marks = Named("MarkTiles_" & board)
-        For Each tiles In Array("MarkTiles_" & board, "ViewTiles_" & board)
-            Set area = Named(tiles)
-            If Inside(target, area) Then
+        For Each tiles In Array("ViewTiles_", "MarkTiles_")
+            Set area = Named(tiles & board)
+            place = target.Column - area.Column + 1
+            If place >= 1 And place <= area.Columns.Count Then
                 CellDoubleClicked = True
-                Cycle marks, target.Row - area.Row + 1, target.Column - area.Column + 1
+                Cycle Named("MarkTiles_" & board).Rows(turn), place
+                Exit Function
             End If
         Next tiles
     Next board
@@ -184,12 +188,18 @@ Private Sub SpreadOverRow(ByVal cell As Object)
     Next place
 End Sub
 
-Private Sub Cycle(ByVal marks As Object, ByVal turn As Long, ByVal place As Long)
-    Dim other As Long
-    For other = 1 To marks.Columns.Count
-        If marks.Cells(turn, other).Text = "" Then marks.Cells(turn, other).Value = 0
+' Gives a tile of this row its next colour, and the row's unmarked tiles grey.
+Private Sub Cycle(ByVal marks As Object, ByVal place As Long)
+    Dim values As Variant, other As Long
+    values = marks.Value
+    For other = 1 To UBound(values, 2)
+        If IsEmpty(values(1, other)) Then values(1, other) = 0
     Next other
-    marks.Cells(turn, place).Value = (Val(marks.Cells(turn, place).Text) + 1) Mod MARK_KINDS
+    values(1, place) = (Val(CStr(values(1, place))) + 1) Mod MARK_KINDS
+    busy = True  ' or each cell would be an event
+    On Error Resume Next
+    marks.Value = values
+    busy = False
 End Sub
 
 Private Function LinesOf(ByVal area As Object) As String

@@ -8,6 +8,7 @@ import sys
 import time
 import traceback
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -205,14 +206,18 @@ class Document:
     def fill_screen(self, width: int, height: int) -> None:
         self.model.CurrentController.Frame.ContainerWindow.setPosSize(0, 0, width, height, 15)
 
+    @cached_property
+    def panes(self) -> list[Uno]:
+        """The accessible grids of the sheet that is active when they are first asked for."""
+        return list(_tables(self.model.CurrentController.Frame.ComponentWindow.AccessibleContext))
+
     def screen_box(self, place: str, top: int, left: int) -> tuple[int, int, int, int]:
         """The left, top, width and height of a cell on the screen, in pixels."""
         cell = self.block(place, [[None]], top, left).getCellByPosition(0, 0)
         merged = cell.Spreadsheet.createCursorByRange(cell)
         merged.collapseToMergedArea()
         address = merged.RangeAddress
-        window = self.model.CurrentController.Frame.ComponentWindow
-        for table in _tables(window.AccessibleContext):
+        for table in self.panes:
             shown = table.getAccessibleCellAt(address.StartRow, address.StartColumn).AccessibleContext
             corner, size = shown.getLocationOnScreen(), shown.getSize()
             if size.Width > 0 and size.Height > 0:
