@@ -10,8 +10,9 @@ from collections import defaultdict
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
+from typing import cast
 
-from harness.calc.session import Calc
+from harness.calc.session import Calc, Document
 from harness.live_player import Player
 from wordle_xl import WordList, build_workbook, mark
 from wordle_xl.analysis.history import DAILY, GameRecord
@@ -37,12 +38,12 @@ def earlier_games(count: int) -> list[GameRecord]:
 
 def time_a_game(player: Player) -> list[float]:
     """The seconds of each press, up to the moment when every formula is calculated."""
+    document, seconds = cast(Document, player.document), []
     player.press("NewGame")
-    seconds = []
     for entry in (None, *(f"{guess} {mark(guess, GUESSES[-1])}" for guess in GUESSES)):
         start = time.perf_counter()
         player.enter(entry)
-        player.document.ask("settle")
+        document.ask("settle")
         seconds.append(time.perf_counter() - start)
     return seconds
 

@@ -86,7 +86,7 @@ class Calc:
             start_new_session=True,
         )
         self._server = subprocess.Popen(
-            [uno_python(), "-B", Path(__file__).with_name("server.py"), pipe],
+            [str(uno_python()), "-B", Path(__file__).with_name("server.py"), pipe],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
