@@ -16,7 +16,7 @@ import openpyxl
 from wordle_xl import WordleError, WordList
 
 SIZES = (5_000, 50_000)
-REPEATS = 3
+REPEATS = 5
 TEXTS: dict[str, Callable[[list[str]], str]] = {
     "lines.txt": "\n".join,
     "one-line.txt": ", ".join,

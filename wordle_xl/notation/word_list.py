@@ -169,7 +169,7 @@ def _read(source: Source, fold_accents: bool, length: int | None) -> _Loaded:
     if not Path(source).exists():
         raise WordleError(f"No word list {quoted(source)}: choose {listed([*BUILT_IN, 'a file'], 'or')}.")
     entries, note = read_list_file(Path(source), length)
-    folded = [(without_accents(word) if fold_accents else word, weight) for word, weight in entries]
+    folded = ((without_accents(word) if fold_accents else word, weight) for word, weight in entries)
     with at(Path(source).name):
         return _Loaded(_whole_weights(_heaviest(folded)), {}, (note,))
 
