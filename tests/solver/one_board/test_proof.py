@@ -1,19 +1,22 @@
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.solver.one_board.plain import games, plain_scores, trap_games, useful_guesses
+from tests.solver.one_board.plain import games, marked, plain_scores, trap_games, useful_guesses
 from wordle_xl import Game, WordList, advise
 from wordle_xl.game.position import MODES
 from wordle_xl.solver.one_board import book, opener_search, proof
 from wordle_xl.solver.one_board.native import load_kernel
+from wordle_xl.solver.one_board.opener_buckets import OpenerBuckets
 from wordle_xl.solver.one_board.problem import Problem
 from wordle_xl.solver.one_board.proof import prove_openers
 from wordle_xl.solver.one_board.ranking import rank_guesses
-from wordle_xl.solver.one_board.screen import SCREEN
+from wordle_xl.solver.one_board.screen import MAX_SETS, SCREEN, Screen
 from wordle_xl.solver.one_board.workspace import NO_LIMIT
+from wordle_xl.support.progress import silent
 
 
 @pytest.fixture(autouse=True)
@@ -76,31 +79,62 @@ def interrupted(game, stage):
         prove_openers(game, 3, progress=progress)
 
 
-def stages(game):
-    """The result of a proof, and the stages in which it had work to do."""
-    seen = set()
-    return prove_openers(game, 3, progress=lambda job, *_: seen.add(job.split()[0])), seen
+@pytest.fixture
+def screened(monkeypatch):
+    """How many buckets each pass of the screen has had."""
+    counts, gains = [], Screen.gains
+
+    def counting(screen, buckets, heads=None):
+        counts.append(len(buckets))
+        return gains(screen, buckets, heads)
+
+    monkeypatch.setattr(Screen, "gains", counting)
+    return counts
 
 
-def test_an_interrupted_proof_goes_on_from_where_it_was(tmp_path):
+def with_effort(game, screened):
+    screened.clear()
+    return prove_openers(game, 3), sum(screened)
+
+
+def test_an_interrupted_proof_goes_on_from_where_it_was(tmp_path, screened):
     game = sampled_game(3, 400, 600, mode="hard")
-    whole, all_stages = stages(game)
-    assert all_stages == {"Finding", "Screening", "Searching"}
+    whole, effort = with_effort(game, screened)
     interrupted(game, "Searching")
-    resumed, stages_left = stages(game)
-    assert resumed == whole and stages_left <= {"Searching"}
+    resumed, effort_left = with_effort(game, screened)
+    assert resumed == whole and effort_left < effort / 4
     assert not list((tmp_path / "cache").iterdir())
 
 
-def test_a_damaged_checkpoint_or_that_of_another_game_is_not_used(tmp_path):
+def test_a_damaged_checkpoint_or_that_of_another_game_is_not_used(tmp_path, screened):
     game = sampled_game(3, 200, 300)
-    whole = stages(game)
-    interrupted(game.restarted(mode="hard"), "Finding")
-    assert stages(game) == whole
-    interrupted(game, "Finding")
+    whole = with_effort(game, screened)
+    interrupted(game.restarted(mode="hard"), "Screening")
+    assert with_effort(game, screened) == whole
+    interrupted(game, "Screening")
     for path in (tmp_path / "cache").iterdir():
         path.write_bytes(path.read_bytes()[:-30])
-    assert stages(game) == whole
+    assert with_effort(game, screened) == whole
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_screening_gains_what_the_best_legal_second_guess_leaves(mode):
+    game = sampled_game(5, 150, 60, (1, 4, 20), mode=mode)
+    table = OpenerBuckets(Problem(game), 1, silent)
+    buckets = table.large_buckets(np.arange(len(table.guesses)), 6)[::3][:MAX_SETS]
+    weights = dict(zip(game.words.words, game.words.weights.tolist(), strict=True))
+
+    def plain_gain(opener, answer):
+        after = game.play(opener, marked(opener, answer))
+        left = {word: weights[word] for word in game.words.spell(Problem(after).candidates)}
+        most = max(
+            left.get(guess, 0) + sum({marked(guess, word): left[word] for word in reversed(left)}.values())
+            for guess in game.words.spell(after.legal)
+        )
+        return max(left.values()) + sum(left.values()) - most
+
+    openers, answers = map(game.words.spell, table.words_of(buckets))
+    assert Screen(table.workspace).gains(buckets).tolist() == list(map(plain_gain, openers, answers))
 
 
 def test_advice_opens_with_a_kept_proof_under_the_same_settings_only(monkeypatch):

@@ -8,8 +8,8 @@ budget    how much work each stage gets           kernel/    the branch and boun
 
 The best of all openers:
 
-proof          its stages, on several threads     screen         a look-ahead for many buckets at once
-standings      what is known of each opener       screen_kernel  its loops, in numba
-opener_table   every opener's buckets             grouping       which buckets to screen together
-opener_search  one thread's searches
+proof           its stages, on several threads    screen         a look-ahead for many buckets at once
+standings       what is known of each opener      screen_kernel  its loops, in numba
+opener_buckets  every opener's buckets            grouping       which buckets to screen together
+opener_search   one thread's searches
 """

@@ -7,7 +7,7 @@ import numpy as np
 from wordle_xl.game.marks import Indices
 from wordle_xl.solver.one_board import workspace as limits
 from wordle_xl.solver.one_board.native import load_kernel
-from wordle_xl.solver.one_board.opener_table import OpenerTable
+from wordle_xl.solver.one_board.opener_buckets import OpenerBuckets
 from wordle_xl.solver.one_board.screen import MAX_SETS, Screen
 from wordle_xl.solver.one_board.search import FULL_BREADTH, OutOfWork, TooLarge
 from wordle_xl.solver.one_board.workspace import MAX_BUCKETS, NO_LIMIT, WORKSPACE, Operation, zeroed
@@ -20,7 +20,7 @@ THREAD_BYTES = 600_000_000  # for all threads together
 LOADED = ("traits", "most_buckets", "weights", "rounded_weights", "columns", "families", "block_keys")
 
 
-def searchers(table: OpenerTable, jobs: int) -> list["OpenerSearch"]:
+def searchers(table: OpenerBuckets, jobs: int) -> list["OpenerSearch"]:
     """One for each thread: `jobs` of them, as far as THREAD_BYTES allows."""
     heads_bytes = 2 * MAX_SETS * int(table.workspace["stride"])
     jobs = max(1, min(jobs, THREAD_BYTES // (heads_bytes + heads_bytes // 4)))
@@ -28,7 +28,7 @@ def searchers(table: OpenerTable, jobs: int) -> list["OpenerSearch"]:
     return [OpenerSearch(table, 1 << entries.bit_length() - 1) for _ in range(jobs)]
 
 
-def batches(table: OpenerTable, openers: Indices) -> list[Indices]:
+def batches(table: OpenerBuckets, openers: Indices) -> list[Indices]:
     """The openers in order, in groups whose large buckets are at most MAX_SETS."""
     counts = (table.sizes[openers] >= HEADS_FROM).sum(axis=1).clip(MAX_SETS // OPENERS_PER_BATCH)
     starts, held = [], 0
@@ -43,7 +43,7 @@ def batches(table: OpenerTable, openers: Indices) -> list[Indices]:
 class OpenerSearch:
     """A workspace that shares the table's marks, and has a memo of its own."""
 
-    def __init__(self, table: OpenerTable, most_entries: int) -> None:
+    def __init__(self, table: OpenerBuckets, most_entries: int) -> None:
         self._table, source = table, table.workspace
         self._s = s = zeroed(WORKSPACE)
         for name in (*LOADED, *(name for name in WORKSPACE.names or () if not WORKSPACE[name].shape)):

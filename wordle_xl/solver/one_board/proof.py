@@ -4,10 +4,12 @@ Openers are searched against a cutoff: the cost of the best so far. Few get that
 first raise the bounds of all of them, from their largest buckets down.
 """
 
+import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
+from itertools import chain
 from queue import SimpleQueue
 
 import numpy as np
@@ -17,12 +19,12 @@ from wordle_xl.game.marks import Indices
 from wordle_xl.notation.game import Game
 from wordle_xl.solver.one_board.book import settings_key
 from wordle_xl.solver.one_board.grouping import Grouping, distinct
+from wordle_xl.solver.one_board.opener_buckets import OpenerBuckets
 from wordle_xl.solver.one_board.opener_search import OpenerSearch, batches, searchers
-from wordle_xl.solver.one_board.opener_table import OpenerTable
 from wordle_xl.solver.one_board.problem import Problem, SearchResult
 from wordle_xl.solver.one_board.ranking import NO_SEARCH_UP_TO, preferred, rank_few
 from wordle_xl.solver.one_board.screen import MAX_SETS
-from wordle_xl.solver.one_board.standings import UNKNOWN, Standings
+from wordle_xl.solver.one_board.standings import PENDING, Standings
 from wordle_xl.solver.one_board.totals import SAVE_EVERY_SECONDS
 from wordle_xl.solver.one_board.workspace import LOSS, NO_LIMIT
 from wordle_xl.support.errors import WordleError
@@ -57,8 +59,9 @@ def prove_openers(game: Game, top: int = 1, *, jobs: int = 1, progress: Progress
     problem = Problem(game)
     if len(problem.candidates) == 1 or top <= len(problem.candidates) <= NO_SEARCH_UP_TO:
         return rank_few(problem, top)
-    table = OpenerTable(problem, jobs, progress)
-    standings = Standings(table.quick_bounds, cache_folder() / f"proof-{settings_key(game)}-{ROUNDS[-1]}.npz")
+    table = OpenerBuckets(problem, jobs, progress)
+    name = f"proof-{settings_key(game)}-{ROUNDS[-1]}.npz"  # `small_gains` depends on the last round's size
+    standings = Standings(table.quick_bounds, cache_folder() / name)
     try:
         _Proof(table, standings, top, searchers(table, jobs), progress).run()
     except KeyboardInterrupt:
@@ -66,7 +69,7 @@ def prove_openers(game: Game, top: int = 1, *, jobs: int = 1, progress: Progress
         raise
     standings.discard()
     costs = standings.costs
-    found = np.flatnonzero((costs != UNKNOWN) & (costs < standings.cutoff(top, NO_LIMIT)))
+    found = np.flatnonzero((costs != PENDING) & (costs < standings.cutoff(top, NO_LIMIT)))
     found = found[preferred(problem, table.guesses[found])]
     found = found[np.argsort(costs[found], kind="stable")][:top]
     words = game.words.spell(table.guesses[found])
@@ -75,7 +78,12 @@ def prove_openers(game: Game, top: int = 1, *, jobs: int = 1, progress: Progress
 
 class _Proof:
     def __init__(
-        self, table: OpenerTable, standings: Standings, top: int, team: list[OpenerSearch], progress: Progress
+        self,
+        table: OpenerBuckets,
+        standings: Standings,
+        top: int,
+        team: list[OpenerSearch],
+        progress: Progress,
     ) -> None:
         self._table, self._standings, self._top = table, standings, top
         self._team, self._progress = team, progress
@@ -85,21 +93,27 @@ class _Proof:
 
     def run(self) -> None:
         """Give a cost to every opener that is among the top, or equals one that is."""
-        for self._limit in (LOSS, NO_LIMIT):
-            self._find_cutoff()
-            for size in ROUNDS:
-                self._screen(size)
-            self._search_small_buckets()
-            steps = self._searches(self._open())
-            self._share("Searching openers", steps, len(steps))
+        self._run_stages()
+        if self._cutoff() == LOSS:  # too few openers always win
+            self._limit = NO_LIMIT
+            self._run_stages()
+
+    def _run_stages(self) -> None:
+        self._screen(ROUNDS[0], beside=self._searches(self._open()[:OPENERS_PER_STEP])[:1])
+        self._find_cutoff()
+        for size in ROUNDS[1:]:
+            self._screen(size)
+        self._search_small_buckets()
+        steps = self._searches(self._open())
+        self._share("Searching openers", steps, len(steps))
 
     def _find_cutoff(self) -> None:
         """Search the most promising openers, a batch for each thread, until `top` of them have a cost."""
-        steps, width = self._searches(self._open()), len(self._team)
-        for done in range(0, len(steps), width):
+        steps = self._searches(self._open()) if self._cutoff() == self._limit else []
+        for done in range(0, len(steps), len(self._team)):
+            self._share("Finding a total to beat", steps[done : done + len(self._team)], len(steps), done)
             if self._cutoff() < self._limit:
                 break
-            self._share("Finding a total to beat", steps[done : done + width], len(steps), done)
 
     def _cutoff(self) -> int:
         return self._standings.cutoff(self._top, self._limit)
@@ -107,24 +121,28 @@ class _Proof:
     def _open(self) -> Indices:
         """The openers that may yet get below the cutoff, the most promising first."""
         bounds = self._standings.bounds()
-        openers = np.flatnonzero((bounds < self._cutoff()) & (self._standings.costs == UNKNOWN))
+        openers = np.flatnonzero((bounds < self._cutoff()) & (self._standings.costs == PENDING))
         return openers[np.argsort(bounds[openers], kind="stable")]
 
-    def _screen(self, size: int) -> None:
-        """Find the gains of the open openers' buckets of at least this size, once for all that are equal."""
+    def _screen(self, size: int, beside: Sequence[Step] = ()) -> None:
+        """Find the gains of the open openers' buckets of at least this size, once for all that are equal.
+
+        The steps `beside` share the threads. They may be the first searches, as screening needs no cutoff.
+        """
         gains = self._standings.gains
         buckets = self._table.large_buckets(self._open(), size)
-        buckets = buckets[gains.take(buckets) == UNKNOWN]
+        buckets = buckets[gains.take(buckets) == PENDING]
         conditions = self._grouping.conditions(*self._table.words_of(buckets))
         firsts, kinds = distinct(conditions)
-        found = np.full(len(firsts), UNKNOWN)
+        found = np.full(len(firsts), PENDING)
 
         def screen(group: Indices, search: OpenerSearch) -> None:
             found[group] = search.screen.gains(buckets[firsts[group]])
 
         steps = (partial(screen, group) for group in self._grouping.groups(conditions[firsts]))
+        in_all = len(beside) + math.ceil(len(firsts) / MAX_SETS)
         try:
-            self._share(f"Screening buckets of {size} words or more", steps, -(-len(firsts) // MAX_SETS))
+            self._share(f"Screening buckets of {size} words or more", chain(beside, steps), in_all)
         finally:
             gains.put(buckets, found[kinds])
 
@@ -132,7 +150,7 @@ class _Proof:
         """Find what the open openers gain by a search of the buckets that no round screens."""
         standings, quick_bounds = self._standings, self._table.quick_bounds
         openers, limits = self._open(), quick_bounds + self._cutoff() - standings.bounds()
-        openers = openers[standings.small_gains[openers] == UNKNOWN]
+        openers = openers[standings.small_gains[openers] == PENDING]
 
         def search_each(some: Indices, search: OpenerSearch) -> None:
             for opener in some.tolist():

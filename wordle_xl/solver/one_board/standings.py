@@ -12,7 +12,7 @@ from wordle_xl.solver.one_board.workspace import MAX_BUCKETS
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.files import replacing
 
-UNKNOWN = -1
+PENDING = -1
 SAVED = ("gains", "small_gains", "searched", "costs")
 
 
@@ -22,10 +22,10 @@ class Standings:
     def __init__(self, quick_bounds: NDArray[np.int64], path: Path) -> None:
         """Starts from what `save` left at `path`, unless that is missing or damaged."""
         self._quick_bounds, self._path = quick_bounds, path
-        self.gains = np.full((len(quick_bounds), MAX_BUCKETS), UNKNOWN, np.int32)  # of screening each bucket
-        self.small_gains = np.full_like(quick_bounds, UNKNOWN)  # of searching those too small for that
+        self.gains = np.full((len(quick_bounds), MAX_BUCKETS), PENDING, np.int32)  # of screening each bucket
+        self.small_gains = np.full_like(quick_bounds, PENDING)  # of searching those too small for that
         self.searched = np.zeros_like(quick_bounds)  # the bound at which a search stopped
-        self.costs = np.full_like(quick_bounds, UNKNOWN)
+        self.costs = np.full_like(quick_bounds, PENDING)
         with suppress(OSError, ValueError, EOFError, LookupError, BadZipFile), path.open("rb") as file:
             saved = np.load(file)
             vars(self).update({name: saved[name] for name in SAVED})
@@ -38,7 +38,7 @@ class Standings:
 
     def cutoff(self, top: int, limit: int) -> int:
         """The cost that an opener must stay below: `limit`, or less if it is to equal one of the `top`."""
-        leaders = heapq.nsmallest(top, self.costs[self.costs != UNKNOWN].tolist())
+        leaders = heapq.nsmallest(top, self.costs[self.costs != PENDING].tolist())
         return min(limit, leaders[-1] + 1) if len(leaders) == top else limit
 
     def save(self) -> None:

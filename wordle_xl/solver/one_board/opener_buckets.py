@@ -15,7 +15,7 @@ from wordle_xl.solver.one_board.workspace import MAX_BUCKETS, NO_LIMIT, WORKSPAC
 from wordle_xl.support.progress import Progress
 
 
-class OpenerTable(Search):
+class OpenerBuckets(Search):
     """A search that keeps dominated guesses, as they may be runners-up. Raises TooLarge or NoKernel.
 
     An opener is known by its column. Those that make the most buckets come first.
