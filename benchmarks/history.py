@@ -1,12 +1,14 @@
 """Times Solve in Calc with an empty History and with a long one, turn about.
 
+A time is the CPU time of Calc and of the Pythons that it starts, which needs Linux.
 From the top of a checkout: python -m benchmarks.history [--games 3000] [--runs 7]
 """
 
 import argparse
+import os
 import tempfile
-import time
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
@@ -36,15 +38,25 @@ def earlier_games(count: int) -> list[GameRecord]:
     return records
 
 
+def cpu_seconds(calc: Calc) -> float:
+    """Those that the processes of Calc's session have used, with their children that have ended."""
+    ticks = 0
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):  # the process has just ended
+            fields = path.read_text(encoding="utf-8").rpartition(")")[2].split()
+            ticks += sum(map(int, fields[11:15])) if int(fields[3]) == calc.office.pid else 0
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
 def time_a_game(player: Player) -> list[float]:
     """The seconds of each press, up to the moment when every formula is calculated."""
     document, seconds = cast(Document, player.document), []
     player.press("NewGame")
     for entry in (None, *(f"{guess} {mark(guess, GUESSES[-1])}" for guess in GUESSES)):
-        start = time.perf_counter()
+        start = cpu_seconds(document.calc)
         player.enter(entry)
         document.ask("settle")
-        seconds.append(time.perf_counter() - start)
+        seconds.append(cpu_seconds(document.calc) - start)
     return seconds
 
 

@@ -100,8 +100,7 @@ def test_the_day_can_be_told_afterwards_but_not_one_to_come(player):
 
 
 def test_a_loss_is_recorded_and_its_answer_once_that_is_told(player):
-    player["TurnLimit"] = 2
-    enter(player, "tarse batch", "watch")
+    enter(player, "tarse catch batch hatch latch dolly", "watch")
     assert [(game.won, game.answers, game.solver) for game in games(player)] == [(False, (None,), None)]
     player["ToldAnswers"] = "cigar"
     assert "do not fit CIGAR" in player.press("Review")

@@ -1,6 +1,7 @@
 import pytest
 
 from wordle_xl import Game, WordleError, WordList, mark
+from wordle_xl.analysis import autoplay
 from wordle_xl.analysis.review import review
 from wordle_xl.analysis.review_text import comment, share, summary, words_left
 from wordle_xl.notation.text import read_text
@@ -159,6 +160,14 @@ def test_on_several_boards_the_chance_of_winning_that_was_given_away_is_reported
     assert "They gave away none of the chance of winning." in summary(safe)
     assert safe.risk == 0 and 0.5 < wasteful.risk < 1
     assert f"They gave away {wasteful.risk:.1%} of the chance of winning." in summary(wasteful)
+
+
+@pytest.mark.parametrize("answers", [["dolly"], ["cigar", "geese"]])
+@pytest.mark.parametrize("opener", ["best", "crane"])
+def test_the_solvers_game_is_the_one_that_it_plays_by_itself(answers, opener):
+    start = Game(words="classic", boards=len(answers))
+    game = autoplay.play(answers, start, Policy(opener=opener))
+    assert review(game).solver.rows == autoplay.play(answers, start, Policy()).rows
 
 
 def test_nothing_to_review():

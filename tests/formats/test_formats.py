@@ -39,6 +39,8 @@ def test_the_old_macros_work_with_todays_python(calc):
         player.press()
         assert player["NextGuess"] == "AÑEJO"
         assert (player["Remaining_1"], player["Remaining_2"]) == (6, 1)
+        assert player.press("Review").startswith("Unfinished after 1 guess. Skill")
+        assert document.read("ReviewTurns")[0][:3] == ["CRANE", 16, 7] and player["ReviewShare"] == "Dordle"
         assert player.press("SelfTest").startswith("Self-test passed")
         document.enter("Settings!B20", '=WORDLE_MARK("trawl";"weary")')
         assert document["Settings!B20"] == "01210"

@@ -3,6 +3,7 @@
 Option Explicit
 
 Private Const ALL_CONTENTS As Long = 23  ' numbers, dates, text and formulas
+Private Const TEXTS_ONLY As Long = 4
 Private Const FORMULAS As Long = 16
 
 Global entryWaits As Boolean
@@ -212,20 +213,40 @@ End Function
 
 ' Only the rows down to the last one in use are sent.
 Private Function RangeAsText(ByVal title As String, area As Variant) As String
-    Dim used As Variant, last As Long, values As Variant, y As Long, x As Long, rows() As String, fields() As String
+    Dim used As Variant, last As Long, lines As String
     For Each used In area.queryContentCells(ALL_CONTENTS).RangeAddresses
         If used.EndRow - area.RangeAddress.StartRow > last Then last = used.EndRow - area.RangeAddress.StartRow
     Next used
-    values = Contents(area.getCellRangeByPosition(0, 0, area.Columns.Count - 1, last))
-    ReDim rows(last)
-    ReDim fields(area.Columns.Count - 1)
-    For y = 0 To last
+    used = area.getCellRangeByPosition(0, 0, area.Columns.Count - 1, last)
+    If last > 0 And area.Columns.Count = 1 Then lines = PlainColumn(used)
+    If lines = "" Then lines = EncodedRows(Contents(used))
+    RangeAsText = title & vbTab & (last + 1) & vbTab & area.Rows.Count & vbLf & lines & vbLf
+End Function
+
+' A column of text that needs no escapes, such as thousands of past answers, in one go. Else nothing.
+Private Function PlainColumn(area As Variant) As String
+    Dim values As Variant, y As Long, texts() As String, whole As String
+    If area.queryContentCells(ALL_CONTENTS - TEXTS_ONLY).Count > 0 Then Exit Function
+    values = area.getDataArray()
+    ReDim texts(UBound(values))
+    For y = 0 To UBound(values)
+        texts(y) = values(y)(0)
+    Next y
+    whole = Join(texts, "")
+    If Encoded(whole) = "s" & whole Then PlainColumn = "s" & Join(texts, vbLf & "s")
+End Function
+
+Private Function EncodedRows(values As Variant) As String
+    Dim y As Long, x As Long, rows() As String, fields() As String
+    ReDim rows(UBound(values))
+    ReDim fields(UBound(values(0)))
+    For y = 0 To UBound(values)
         For x = 0 To UBound(fields)
             fields(x) = Encoded(values(y)(x))
         Next x
         rows(y) = Join(fields, vbTab)
     Next y
-    RangeAsText = title & vbTab & (last + 1) & vbTab & area.Rows.Count & vbLf & Join(rows, vbLf) & vbLf
+    EncodedRows = Join(rows, vbLf)
 End Function
 
 Private Function ArgumentAsText(ByVal title As String, argument As Variant) As String

@@ -16,6 +16,7 @@ from wordle_xl.notation.game import Game
 from wordle_xl.notation.word_list import WordList
 from wordle_xl.solver import advice
 from wordle_xl.solver.policy import Policy
+from wordle_xl.solver.turn import Ranking
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.progress import Progress, silent
 from wordle_xl.support.wording import capitals, counted
@@ -98,13 +99,18 @@ def review(
     best = Policy("best", effort=policy.effort, seed=policy.seed, vocabulary=policy.vocabulary)
     known = known_answers(game, answers)
     game = _with_all_marks(game, known).without_past(filter(None, known))
-    turns, steps = [], game.turns_used + 1
+    turns, choices, steps = [], [], game.turns_used + 1
     for done, (row, before, after) in enumerate(_steps(game)):
         progress("Reviewing", done, steps)
-        grade = _grade(before, row.guess, after, best) if done >= game.given else None
+        grade = None
+        if done >= game.given:
+            before.check_complete()
+            ranking = best.rank(before, top=1, consider=[row.guess])
+            grade = _grade(before, row.guess, after, ranking)
+            choices.append(ranking.words[0])
         turns.append(TurnReview(row, before, after, grade))
     progress("Reviewing", steps - 1, steps)
-    solver = _solvers_game(game, known, best) if is_over(game) else None
+    solver = _solvers_game(game, known, best, choices) if is_over(game) else None
     progress("Reviewing", steps, steps)
     return Review(game, tuple(turns), known, solver)
 
@@ -168,17 +174,26 @@ def _only_word(board: Board, words: WordList) -> str | None:
     return words.words[board.candidates[0]] if alone else None
 
 
-def _solvers_game(game: Game, answers: Sequence[str | None], policy: Policy) -> Game | None:
-    """The solver's game from the same given rows; None unless every answer is one that it could find."""
+def _solvers_game(
+    game: Game, answers: Sequence[str | None], policy: Policy, choices: Sequence[str]
+) -> Game | None:
+    """The solver's game from the same given rows; None unless every answer is one that it could find.
+
+    Its `choices` in the player's positions spare it a search for as long as the two games are the same.
+    """
     words = game.words
-    if not all(answer and answer in words and words.weights[words.index(answer)] for answer in answers):
+    secrets = [word for word in answers if word and word in words and words.weights[words.index(word)]]
+    if len(secrets) < len(answers):
         return None
-    return autoplay.play(answers, game.restarted(game.rows[: game.given]), policy)
+    own = game.restarted(game.rows[: game.given])
+    for row, choice in zip(game.rows[game.given :], choices, strict=False):
+        own = autoplay.reply(own, choice, secrets)
+        if choice != row.guess:
+            break
+    return autoplay.play(secrets, own, policy)
 
 
-def _grade(game: Game, guess: str, following: Game, policy: Policy) -> Grade:
-    game.check_complete()
-    ranking = policy.rank(game, top=1, consider=[guess])
+def _grade(game: Game, guess: str, following: Game, ranking: Ranking) -> Grade:
     best, cost, risk = ranking.words[0], None, 0.0
     if guess == best:
         cost, skill = 0.0, 1.0

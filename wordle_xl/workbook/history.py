@@ -5,7 +5,6 @@ Recording a game reads two columns and writes one row, so it costs little howeve
 
 import zlib
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
 
 from wordle_xl.analysis.history import DAILY, KINDS, GameRecord
 from wordle_xl.notation.values import clean_text, split_words
@@ -48,9 +47,10 @@ def put(cells: Cells, record: GameRecord, replaces: str | None = None) -> bool:
 
     Returns whether there was such a row.
     """
-    ids, games, sought = cells.column(IDS), cells.column(GAMES), (replaces, identify(record))
+    ids, games = ([row[0] for row in cells.block(name)] for name in (IDS, GAMES))
+    sought = (replaces, identify(record))
     own = [row for row, found in enumerate(ids) if found and found in sought]
-    used = [row for row, keys in enumerate(zip_longest(ids, games)) if any(keys)]
+    used = [row for row, keys in enumerate(zip(ids, games, strict=False)) if any(keys)]
     row = own[0] if own else max(used, default=-1) + 1
     if row >= len(ids):
         raise WordleError(
@@ -102,7 +102,7 @@ def _heads(cells: Cells) -> list[str]:
 
 def _filled_rows(cells: Cells) -> list[tuple[int, dict[str, Value]]]:
     """Each row that is not empty, by heading, with its number in the table."""
-    if HEADS not in cells:
+    if ROWS not in cells:
         return []
     heads = _heads(cells)
     rows = enumerate((dict(zip(heads, row, strict=False)) for row in cells.block(ROWS)), start=1)

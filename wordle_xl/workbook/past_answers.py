@@ -51,9 +51,10 @@ def exchange(cells: Cells, old: str | None, new: str | None) -> None:
             cells.write_row(PAST_ANSWERS, free, [wanted])
 
 
-def counting(cells: Cells, answers: Iterable[PastAnswer]) -> list[str]:
-    """The words that are past for the game on the tiles."""
-    return past.words_before(answers, puzzle.read(cells).wordle_day)
+def counting(cells: Cells, answers: Iterable[PastAnswer], *, one_board: bool) -> list[str]:
+    """The words that are past for the game on the tiles. Only on one board does its number tell its day."""
+    told = puzzle.read(cells)
+    return past.words_before(answers, told.wordle_day if one_board else told.day)
 
 
 def as_entry(answer: PastAnswer) -> str:

@@ -99,7 +99,7 @@ def read_settings(cells: Cells, options: Mapping[str, Any] | None = None) -> Set
         word_list=words,
         added=past_answers.words_in(cells.column("AddedWords"), words, "Words to add"),
         past_entries=tuple(earlier),
-        past=tuple(past_answers.counting(cells, earlier)),
+        past=tuple(past_answers.counting(cells, earlier, one_board=chosen["boards"] == "1")),
         rules=GameSettings.among(chosen),
         first_policy=Policy.among(chosen),
         games_played=whole_number(text("GamesPlayed") or 0, "GamesPlayed", 0),
