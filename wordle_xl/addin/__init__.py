@@ -5,7 +5,9 @@ actions    the buttons, as functions of `Cells`
 coach      what each of them ends with: the tiles, and the advice or the trouble
 practice   games that the workbook marks itself
 autoplay   the button that plays a game to its end
-review     the button that grades a game
+review     the button that grades a game, and review_panel, which fills its sheet
+history    the action that records a game once it is over
+past       the button that fetches past answers
 panel      the advice, as the sheets show it
 status     the sentences on `Play`
 self_test  known games, played through the cells

@@ -8,6 +8,7 @@ side_panel its keyboard, words left and chart
 toolbar    its buttons
 sheets     Candidates, Paste and Settings
 *_sheet    a larger sheet each
+history_figures  the formulas behind History
 help       the sheet Help
 buttons    how any button is stored
 vba        the macros, packed without Excel
