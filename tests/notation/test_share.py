@@ -115,6 +115,8 @@ def test_a_guess_beside_its_row_outranks_the_next_one():
         (f"{SHARE}\n{GUESSES}\nlucky sloth moist", "could be CRANE SLOTH MOIST or LUCKY SLOTH MOIST"),
         (f"{SHARE.replace('🟨⬛🟨', '🟨🟨')}\n{GUESSES}", "Line 4: '🟨🟨🟨⬛' has 4 marks"),
         ("crane ⬛⬛⬛⬛⬛\nsloth 1011\nmoist 🟩🟩🟩🟩🟩", "row 2: '1011' has 4 marks"),
+        ("sloth\nterm.ooo\n⬛⬛⬛⬛⬛\nfjord\npluck\ncrane", "could be SLOTH or FJORD"),
+        ("🟩🟩🟩🟩⬛\ncrane\nvivid\nmoist", "1 row of marks but 3 guesses"),
         ("Look!\ncrane ⬛⬛⬛⬛⬛\nsloth 1011", "Line 3: .* has 4 marks"),
         ("🟩🟩🟩🟩🟩\n\n" * 500 + "crane\n" * 500, "too many grids and words"),
     ],

@@ -62,6 +62,9 @@ class Pairing:
     pieces: list[Piece]  # where they stand
     is_beside: bool = False
     in_prose: bool = False
+    may_fit_by_chance: bool = (
+        False  # a few words out of many, which cast doubt on others but are never chosen
+    )
 
     @cached_property
     def clean(self) -> list[str]:
@@ -168,14 +171,14 @@ def _listed(grid: SharedGrid, lines: list[Remark]) -> Iterator[Pairing]:
     is_one_list = len(lines) == 1 or (has_turns_left and _are_one_list(lines))
     if len(words) == turns + 1 and is_one_list and not _is_won(grid):
         yield Pairing(grid, words, [line.piece for line in lines])
-    if len(words) > 2 * turns and not _has_a_win(grid):  # then some of them would fit by chance
-        return
+    by_chance = len(words) > 2 * turns and not _has_a_win(grid)
     for start in range(len(lines)):
         guesses: list[str] = []
         for count, line in enumerate(lines[start : start + turns], start=1):
             guesses = guesses + line.listed
             if len(guesses) == turns:
-                yield Pairing(grid, guesses, [line.piece for line in lines[start : start + count]])
+                pieces = [line.piece for line in lines[start : start + count]]
+                yield Pairing(grid, guesses, pieces, may_fit_by_chance=by_chance)
 
 
 def _are_one_list(lines: list[Remark]) -> bool:
@@ -224,7 +227,7 @@ def _best(found: list[Pairing], remarks: Collection[Piece], words: Lexicon | Non
         raise WordleError(
             "No words in the text fit the marks of its grid. Check the guesses and their order."
         )
-    return best[0] if best else None
+    return best[0] if best and not best[0].may_fit_by_chance else None
 
 
 def _outdoes(one: Pairing, other: Pairing, remarks: Collection[Piece]) -> bool:
