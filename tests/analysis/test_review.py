@@ -98,6 +98,7 @@ def test_several_boards_and_their_grid_reads_back():
     result = review(game)
     assert [turn.candidates for turn in result.turns] == [(20, 12), (12, 3), (3, 2), (2, 1), (1, 0)]
     assert [turn.skill for turn in result.grades[2:]] == [100] * 3
+    assert words_left(result.turns[1].after, 70) == "By board: ✓ | MATCH | LATCH | PATCH"
     assert read_text("\n".join([*share(game), guesses]), length=5).rows == game.rows
 
 
@@ -143,7 +144,7 @@ def test_sequence_is_reviewed_on_what_the_player_could_see():
     )
     assert one.grades[:3] == other.grades[:3]
     assert [turn.candidates for turn in one.turns] == [(5, 4), (4, 1), (1, 1), (1, 0)]
-    assert words_left(one.turns[1].after, 70) == "By board: BATCH | ?"
+    assert words_left(one.turns[1].after, 70) == "Board 1: BATCH"
 
 
 def test_in_sequence_the_marks_that_a_board_appeared_with_follow_from_its_answer():

@@ -32,7 +32,9 @@ def summary(review: Review) -> tuple[str, ...]:
     lines = [result(review.game) + ("" if review.skill is None else f" Skill {review.skill}{luck}.")]
     if review.solver:
         lines.append(f"The solver takes {counted(review.solver.turns_used, 'guess', 'guesses')}.")
-    if costs:
+    if grades and all(grade.skill == 100 for grade in grades):
+        lines.append("Your choices were as good as the solver's.")
+    elif costs:
         lines.append(f"Your choices cost {sum(costs):.2f} guesses on average against the best ones.")
     if len(review.game.boards) == 1:
         risks = [(turn.row.guess, turn.grade.risk) for turn in review.turns if turn.grade]
@@ -77,11 +79,12 @@ def words_left(game: Game, room: int) -> str:
         return f"Board {missing.board} has appeared, and lacks its earlier marks."
     if len(game.boards) == 1:
         return _some_words(game, game.boards[0], room)
+    if len(game.unsolved) == 1:
+        (board,) = game.unsolved
+        label = f"Board {game.boards.index(board) + 1}: "
+        return label + _some_words(game, board, room - len(label))
     room = (room - len("By board: ") - len(" | ✓") * len(game.boards)) // len(game.unsolved)
-    boards = [
-        "✓" if board.solved else _some_words(game, board, room) if shown else "?"
-        for board, shown in zip(game.boards, game.shown, strict=True)
-    ]
+    boards = ["✓" if board.solved else _some_words(game, board, room) for board in game.boards]
     return f"By board: {' | '.join(boards)}"
 
 

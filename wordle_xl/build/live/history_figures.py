@@ -69,6 +69,7 @@ def draw_figures(book: Workbook) -> ChartData:
     wins = f"FREQUENCY(IF({IS_CHOSEN_WIN},{back},Span+1),{bins})"
     gaps = f"IF({wins}=0,{days},Span+1)"
     runs = f'FREQUENCY(IF(({wins}>0)*({days}<=Span),{days},""),{gaps})'
+    recent = f"IF({IS_CHOSEN}*({DAYS}>LastDay-{PERIODS * LONGEST_PERIOD}),{DAYS},LastDay)"
     arrays = {
         "LastDay": f"INT(MAX(IF({IS_CHOSEN},{DAYS},0)))",
         "Span": f"MIN({STREAK_DAYS},LastDay+1-INT(MIN(IF({IS_CHOSEN},{DAYS},LastDay))))",
@@ -76,7 +77,7 @@ def draw_figures(book: Workbook) -> ChartData:
         "LongestStreak": f"IF(SUM({IS_CHOSEN_WIN})=0,0,MAX({runs}))",
         "LatestRow": f"MAX(IF({IS_CHOSEN},IF({DAYS}>=LastDay,ROW({DAYS})-MIN(ROW({DAYS}))+1,0),0))",
         "FirstBar": f"MAX(1,MAX(IF({IS_CHOSEN_WIN},{GUESSES},0))-{BARS - 1})",
-        "PeriodDays": f"MIN({LONGEST_PERIOD},ROUNDUP(Span/{PERIODS},0))",
+        "PeriodDays": f"ROUNDUP((LastDay+1-INT(MIN({recent})))/{PERIODS},0)",
     }
     for row, (name, formula) in enumerate(arrays.items(), start=1):
         write(sheet, row, 1, name)

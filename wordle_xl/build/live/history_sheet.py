@@ -47,7 +47,7 @@ COLUMN_PIXELS = dict(
 COLUMN_FORMATS = {"Date": "yyyy-mm-dd", "Puzzle": "#,##0"}
 TEXT_COLUMNS = ("Game", "Answers", "Words played", "Id")
 HISTORY_NOTE = (
-    "Each finished game is recorded here. Sort, mend or delete rows as you like: the figures follow."
+    "← Choose which games the figures are for. Sort, mend or delete rows as you like: the figures follow."
 )
 
 STATISTIC = styles.Style(size=20, bold=True, align="center", valign="bottom", shrink=True)

@@ -41,7 +41,7 @@ BOARDS_LEGEND = ("Tiles have the colours of the board that is numbered beside th
 POOR_SKILL = 60
 
 SCORE_CAPTION = styles.Style(size=8, colour=styles.MUTED, align="center", valign="top")
-BIG_FIGURE = styles.Style(size=18, bold=True, align="center", valign="bottom", shrink=True)
+BIG_FIGURE = styles.Style(size=15, bold=True, align="center", valign="bottom", shrink=True)
 TURN_HEAD = styles.Style(size=9, bold=True, colour=styles.MUTED, align="center", valign="bottom", shrink=True)
 TURN_FIGURE = styles.Style(size=10, align="center", shrink=True)
 BOARD_NUMBER = styles.Style(size=8, colour=styles.MUTED, align="center")
@@ -127,7 +127,7 @@ def _shown(value: str, blank: str = '""') -> Formula:
 
 
 def _draw_header(sheet: Worksheet, columns: ReviewColumns) -> None:
-    title = replace(styles.TITLE, size=16, valign="bottom", shrink=True)
+    title = replace(styles.TITLE, size=15, valign="bottom", shrink=True)
     put(sheet, columns.at("Tiles", SCORE_ROW), _shown(_headline("Title"), '"Review"'), title)
     for part, figure in {"Left": "Score", "Skill": "Skill", "Luck": "Luck", "Best": "Solver"}.items():
         put(sheet, columns.at(part, SCORE_ROW), _shown(_headline(figure), '"–"'), BIG_FIGURE)
