@@ -74,12 +74,13 @@ def test_no_button_records_it_again(player):
 
 
 def test_a_correction_finds_its_row_after_sorting_and_mends_the_past_answer(player):
+    player["Puzzle"] = 1351
     enter(player, "tarse cigar", "cigar")
     player.press("NewGame")
     enter(player, "tarse hoist", "hoist")
     player.document.write(history.ROWS, player.document.read(history.ROWS)[1::-1])
     enter(player, "tarse moist", "moist")
-    assert played(player) == [("Daily", "tarse moist"), ("Daily", "tarse cigar")]
+    assert [row[-1] for row in player.document.read(history.ROWS)[:3]] == ["TARSE MOIST", "TARSE CIGAR", ""]
     assert [line.split()[1] for line in player.lines("PastAnswers")] == ["CIGAR", "MOIST"]
 
 
@@ -109,13 +110,27 @@ def test_a_loss_is_recorded_and_its_answer_once_that_is_told(player):
     assert [(game.answers, bool(game.solver)) for game in games(player)] == [(("watch",), True)]
 
 
-def test_autoplay_from_the_middle_of_a_daily_game_leaves_its_record_alone(player):
+def test_undoing_the_last_turn_takes_the_record_back(player):
     enter(player, "tarse moral roach", "roach")
     player.press("UndoTurn")
+    assert games(player) == player.lines("PastAnswers") == [] and "out of History" in player["Prompt"]
     player["Secrets"] = "roach"
     player.press("Autoplay")
-    assert [game.kind for game in games(player)] == ["Daily", "Autoplay"]
-    assert len(player.lines("PastAnswers")) == 1
+    assert [game.kind for game in games(player)] == ["Autoplay"] and player.lines("PastAnswers") == []
+
+
+def test_a_second_wordle_of_the_day_is_not_taken_for_the_days_puzzle_until_the_user_says_so(player):
+    today = wordle_number(date.today())
+    enter(player, "tarse cigar", "cigar")
+    player.press("NewGame")
+    enter(player, "tarse moist", "moist")
+    assert player["Prompt"].startswith(f"History already has Wordle {today:,}")
+    assert [game.puzzle for game in games(player)] == [today, None] and player["ReviewShare"] == "Wordle 2/6"
+    assert player.lines("PastAnswers") == [f"{date.today()} CIGAR"]
+    player["Puzzle"] = today
+    player.press("Review")
+    assert [(game.puzzle, game.answers) for game in games(player)] == [(today, ("moist",))]
+    assert player.lines("PastAnswers") == [f"{date.today()} MOIST"]
 
 
 def test_history_review_and_the_share_text_know_the_variant(player):

@@ -44,8 +44,8 @@ def play_a_week(player):
 
     begin(player, 3)  # a correction: HOIST was not the answer after all
     enter(player, "tarse hoist", "hoist")
-    player.press("UndoTurn")
-    enter(player, "hoist joist moist", "moist")
+    player.set_row(2, None, mark("hoist", "moist"))
+    enter(player, "joist moist", "moist")
 
     player["Secrets"] = "dolly"
     player.press("Practice")

@@ -12,6 +12,7 @@ from wordle_xl.support.remarks import collected_remarks
 from wordle_xl.support.wording import capitals
 from wordle_xl.workbook import entry, memory, undo
 from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.names import RECORDED
 from wordle_xl.workbook.settings import read_settings
 from wordle_xl.workbook.tiles import Tiles
 
@@ -105,13 +106,18 @@ def fix_tile(cells: Cells) -> str | None:
     return after_game(cells, coach.advise_on_tiles(cells, done))
 
 
-def undo_turn(cells: Cells) -> None:
+def undo_turn(cells: Cells) -> str | None:
     """Take back the last row that has marks, whatever state it is in."""
     taken = Tiles(cells, read_settings(cells)).clear_last_turn()
     if taken is None:
         raise WordleError("There is no turn to undo. Previous game brings back the game before this one.")
     cells["QuickEntry"] = cells["LastSuggestion"] = None
-    coach.advise_on_tiles(cells, f"Took back {taken}.")
+    game = coach.advise_on_tiles(cells, f"Took back {taken}.")
+    if game is None or not cells[RECORDED]:
+        return None
+    from wordle_xl.addin import history
+
+    return history.after_undo(cells, game)
 
 
 def new_game(cells: Cells) -> None:

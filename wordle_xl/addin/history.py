@@ -4,6 +4,8 @@ That is an action of its own, which follows the press that ended the game: other
 """
 
 import json
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -17,11 +19,15 @@ from wordle_xl.notation import dates
 from wordle_xl.notation.game import Game
 from wordle_xl.notation.past_files import PastAnswer
 from wordle_xl.support.errors import WordleError
-from wordle_xl.workbook import history, memory, past_answers, puzzle
-from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook import history, memory, past_answers, puzzle, review_names
+from wordle_xl.workbook.cells import Cells, Value
 from wordle_xl.workbook.names import LAST_RECORDED, RECORDED
 
 TIME_ZONES = timedelta(1)  # elsewhere it may be tomorrow already
+EXTRA_GAME = (
+    "History already has {}, so this game is recorded with no number. If it is another day's, or the real "
+    "one, type its number under Puzzle on the sheet Review and press Review."
+)
 
 
 class Recorded(NamedTuple):
@@ -29,10 +35,11 @@ class Recorded(NamedTuple):
 
     id: str
     kind: str
+    puzzle: int | None
     finished_on: str
-    words: list[str]
-    answers: list[str | None]
-    past_entry: str | None  # what it added to the past answers
+    words: Sequence[str]
+    answers: Sequence[str | None]
+    past_entry: Value  # what it added to the past answers
 
 
 def follow_up(cells: Cells, game: Game) -> str | None:
@@ -45,45 +52,73 @@ def follow_up(cells: Cells, game: Game) -> str | None:
 
 
 def record(cells: Cells) -> None:
-    """Put the finished game into History and among the past answers, and its review on the sheet Review."""
+    """Put the finished game into History and among the past answers, and its review on the sheet Review.
+
+    A puzzle has one answer. So a game with another is some other day's, unless the user gives its number.
+    """
     settings, game = review_panel.game_on_tiles(cells)
     earlier = _earlier_record(cells, game)
+    own_id, old_entries = (earlier.id, [earlier.past_entry]) if earlier else (None, [])
     finished_on = date.fromisoformat(earlier.finished_on) if earlier else date.today()
-    day, number = _day_and_number(cells, game, finished_on)
-    kind, answers, words = _kind(cells, game), review_panel.answers_of(cells, game), _words(game)
-    solver = skill = luck = None
-    if kind != AUTOPLAY and not isinstance(game.variant, Adversarial):
-        found = review_panel.show(cells, settings, game, number)
-        solver, skill, luck = found.solvers_score, found.skill, found.luck
-    name = review_text.title(game)
-    new = GameRecord(
-        day, number, name, kind, is_solved(game), len(words), solver, skill, luck, answers, words
-    )
-    replaced = history.put(cells, new, earlier.id if earlier else None)
+    new = _ungraded_record(cells, game, finished_on)
+    title, others = review_text.title(game, new.puzzle), history.other_games(cells, new, own_id)
+    if is_extra := bool(others) and not any(told is not None for told in puzzle.read(cells)):
+        new, others = replace(new, puzzle=None), []
+    if new.kind != AUTOPLAY and not isinstance(game.variant, Adversarial):
+        found = review_panel.show(cells, settings, game, new.puzzle)
+        new = replace(new, solver=found.solvers_score, skill=found.skill, luck=found.luck)
+    replaced = history.put(cells, new, [own_id, *others])
 
-    answer = answers[0] if kind == DAILY and _is_daily_wordle(game) else None
-    entry = past_answers.as_entry(PastAnswer(answer, day)) if answer else None
-    past_answers.exchange(cells, earlier.past_entry if earlier else None, entry)
-    remembered = Recorded(history.identify(new), kind, str(finished_on), list(words), list(answers), entry)
+    entry = None
+    if new.kind == DAILY and _is_daily_wordle(game) and new.answers[0] and not is_extra:
+        entry = past_answers.as_entry(PastAnswer(new.answers[0], new.day))
+        old_entries += past_answers.entries_of(cells, new.day) if others else []
+    past_answers.exchange(cells, old_entries, entry)
+    remembered = Recorded(
+        history.identify(new), new.kind, new.puzzle, str(finished_on), new.words, new.answers, entry
+    )
     cells[RECORDED] = json.dumps(remembered._asdict(), ensure_ascii=False)
     cells[LAST_RECORDED] = _entries(cells, game)
-    if kind == DAILY:
-        cells["Prompt"] = _next_step(review_text.title(game, number), replaced, all(answers))
+    if new.kind == DAILY:
+        cells["Prompt"] = EXTRA_GAME.format(title) if is_extra else _next_step(title, replaced, new)
+
+
+def after_undo(cells: Cells, game: Game) -> str | None:
+    """The action that brings History into line once a turn is taken back. Another day's record stays."""
+    if is_over(game):
+        return follow_up(cells, game)
+    earlier = _earlier_record(cells, game)
+    is_todays = earlier and earlier.finished_on == str(date.today())
+    return f"withdraw {history.IDS}" if is_todays else None
+
+
+def withdraw(cells: Cells) -> None:
+    """Take the game on the tiles out of History and the past answers, for it is no longer over."""
+    earlier = Recorded(**json.loads(str(cells[RECORDED])))
+    history.remove(cells, [earlier.id])
+    past_answers.exchange(cells, [earlier.past_entry], None)
+    cells[RECORDED] = None
+    for name in review_names.ALL:
+        cells[name] = None
+    cells["Prompt"] = f"It is out of History until you finish it. {cells['Prompt']}"
 
 
 def puzzle_number(cells: Cells, game: Game) -> int | None:
-    """The number that the game on the tiles has, or will have, in History."""
-    if RECORDED not in cells:
-        return None
+    """The number that the game on the tiles has in History, or else the one that the user has given."""
     earlier = _earlier_record(cells, game)
-    return _day_and_number(cells, game, date.fromisoformat(earlier.finished_on) if earlier else date.today())[
-        1
-    ]
+    return earlier.puzzle if earlier else puzzle.read(cells).number
 
 
-def _next_step(title: str, replaced: bool, has_answers: bool) -> str:
+def _ungraded_record(cells: Cells, game: Game, finished_on: date) -> GameRecord:
+    day, number = _day_and_number(cells, game, finished_on)
+    name, answers, words = review_text.title(game), review_panel.answers_of(cells, game), _words(game)
+    kind = _kind(cells, game)
+    return GameRecord(day, number, name, kind, is_solved(game), len(words), answers=answers, words=words)
+
+
+def _next_step(title: str, replaced: bool, new: GameRecord) -> str:
     done = f"History has this as {title}{', in place of its earlier record' * replaced}."
-    if has_answers:
+    if all(new.answers):
         return f"{done} Press Review to see how you played, or New game for the next."
     return f"{done} Once you know the answer, type it on the sheet Review and press Review."
 
@@ -110,9 +145,9 @@ def _earlier_record(cells: Cells, game: Game) -> Recorded | None:
     if not cells[RECORDED]:
         return None
     earlier = Recorded(**json.loads(str(cells[RECORDED])))
-    old, new, answers = set(earlier.words), set(_words(game)), list(review_panel.answers_of(cells, game))
+    old, new, answers = set(earlier.words), set(_words(game)), review_panel.answers_of(cells, game)
     is_mended = (
-        (all(answers) and answers == earlier.answers)
+        (all(answers) and answers == tuple(earlier.answers))
         or old <= new
         or new <= old
         or (2 * len(old & new) >= len(old) and earlier.finished_on == str(date.today()))

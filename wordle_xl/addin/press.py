@@ -37,6 +37,7 @@ ACTIONS: dict[str, Action] = {
     "autoplay": autoplay,
     "review": _on_demand("review", "review_tiles"),
     "record": _on_demand("history", "record"),
+    "withdraw": _on_demand("history", "withdraw"),
     "update_past": _on_demand("past", "fetch_first"),
     "fetch_more": _on_demand("past", "fetch_more"),
     "self_test": self_test.start,
@@ -78,5 +79,7 @@ def _complaint(action: str, error: Exception, cells: Cells) -> dict[str, Block]:
     coach.complain(cells, error)
     if action == "review":
         for name in review_names.ALL:
-            cells[name] = cells["Status"] if name == review_names.SUMMARY else None
+            cells[name] = None
+    if action in ("review", "record"):
+        cells[review_names.SUMMARY] = cells["Status"]
     return cells.writes

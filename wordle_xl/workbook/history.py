@@ -4,7 +4,7 @@ Recording a game reads two columns and writes one row, so it costs little howeve
 """
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from wordle_xl.analysis.history import DAILY, KINDS, GameRecord
 from wordle_xl.notation.values import clean_text, split_words
@@ -32,36 +32,50 @@ def column_name(head: str) -> str:
 
 
 IDS, GAMES = column_name("Id"), column_name("Game")
-KEY_NAMES = (HEADS, IDS, GAMES)  # all that `put` reads
+KEY_NAMES = (HEADS, IDS, GAMES)  # all that recording a game reads
 
 
 def identify(record: GameRecord) -> str:
-    """The record's id. A day's puzzle has the same one however often it is entered."""
+    """The record's id: a part for the puzzle, if it has a number, and a part for the game.
+
+    A day's game has the same id however often it is entered.
+    """
     told_apart = record.kind == DAILY and all(record.answers)
-    facts = (record.day, record.game, record.kind, record.answers if told_apart else record.words)
-    return f"g{zlib.crc32(repr(facts).encode()):08x}"
+    own = _digest(record.day, record.game, record.kind, record.answers if told_apart else record.words)
+    return f"g{own}" if record.puzzle is None else f"{_puzzle_part(record)}{own}"
 
 
-def put(cells: Cells, record: GameRecord, replaces: str | None = None) -> bool:
-    """Write the record over its own earlier row or that of the id it `replaces`, or else below the others.
+def other_games(cells: Cells, record: GameRecord, own_id: str | None) -> list[str]:
+    """The ids of the games that are recorded under the same puzzle number, but with other answers."""
+    start, own = _puzzle_part(record), (own_id, identify(record))
+    return [found for found in map(str, cells.column(IDS)) if found.startswith(start) and found not in own]
+
+
+def put(cells: Cells, record: GameRecord, replaces: Collection[str | None] = ()) -> bool:
+    """Write the record over its own earlier row and those of the ids it `replaces`, or else below the others.
 
     Returns whether there was such a row.
     """
-    ids, games = ([row[0] for row in cells.block(name)] for name in (IDS, GAMES))
-    sought = (replaces, identify(record))
-    own = [row for row, found in enumerate(ids) if found and found in sought]
-    used = [row for row, keys in enumerate(zip(ids, games, strict=False)) if any(keys)]
+    own = remove(cells, {*replaces, identify(record)})
+    keys = list(zip(cells.block(IDS), cells.block(GAMES), strict=False))
+    used = [row for row, ([found], [game]) in enumerate(keys) if found or game]
     row = own[0] if own else max(used, default=-1) + 1
-    if row >= len(ids):
+    if row >= len(keys):
         raise WordleError(
             "History is full, so this game is not recorded. For more room, save this workbook and run: "
             "wordle-xl build --from THIS_FILE NEW_FILE"
         )
     values = dict(zip(HISTORY_COLUMNS, as_row(record), strict=True))
     cells.write_row(ROWS, row, [values.get(head) for head in _heads(cells)])
-    for twin in own[1:]:
-        cells.write_row(ROWS, twin, [None])
     return bool(own)
+
+
+def remove(cells: Cells, ids: Collection[str | None]) -> list[int]:
+    """Empty the rows of these ids, and return them, counted from 0."""
+    rows = [row for row, found in enumerate(cells.column(IDS)) if found and found in ids]
+    for row in rows:
+        cells.write_row(ROWS, row, [None])
+    return rows
 
 
 def as_row(record: GameRecord) -> list[Value]:
@@ -90,6 +104,14 @@ def carry_over(old: Cells, new: Cells) -> None:
         remark(f"The columns that you added to History stay in the old workbook: {listed(own)}.")
     for name in (RECORDED, LAST_RECORDED, *puzzle.NAMES):
         new[name] = old[name]
+
+
+def _puzzle_part(record: GameRecord) -> str:
+    return f"p{_digest(record.game, record.puzzle)}-"
+
+
+def _digest(*facts: object) -> str:
+    return f"{zlib.crc32(repr(facts).encode()):08x}"
 
 
 def _heads(cells: Cells) -> list[str]:

@@ -1,7 +1,7 @@
 """The words that users keep on the sheet Words. A past answer may have its day in front: 2021-06-19 CIGAR."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date
 
@@ -37,18 +37,23 @@ def write(cells: Cells, answers: Iterable[PastAnswer]) -> None:
     cells.write_column(PAST_ANSWERS, map(as_entry, answers))
 
 
-def exchange(cells: Cells, old: str | None, new: str | None) -> None:
-    """Take the entry `old` out, and put `new` in unless it is there. No other cell is written."""
+def exchange(cells: Cells, old: Collection[Value], new: str | None) -> None:
+    """Take the `old` entries out, and put `new` in unless it is there. No other cell is written."""
     column = cells.column(PAST_ANSWERS)
-    if old == new:
-        return
-    wanted = new if new not in column else None
-    if old and old in column:
-        cells.write_row(PAST_ANSWERS, column.index(old), [wanted])
-    elif wanted:
-        free = max((row for row, value in enumerate(column) if value is not None), default=-1) + 1
-        if free < len(column):  # a full column is no reason to lose the record of the game
-            cells.write_row(PAST_ANSWERS, free, [wanted])
+    freed = [row for row, value in enumerate(column) if value and value in old and value != new]
+    for row in freed:
+        cells.write_row(PAST_ANSWERS, row, [None])
+    below = max((row for row, value in enumerate(column) if value is not None), default=-1) + 1
+    row = freed[0] if freed else below
+    if (
+        new and new not in column and row < len(column)
+    ):  # a full column is no reason to lose the game's record
+        cells.write_row(PAST_ANSWERS, row, [new])
+
+
+def entries_of(cells: Cells, day: date) -> list[Value]:
+    """Those that `as_entry` has written for this day."""
+    return [value for value in cells.column(PAST_ANSWERS) if str(value).startswith(f"{day} ")]
 
 
 def counting(cells: Cells, answers: Iterable[PastAnswer], *, one_board: bool) -> list[str]:

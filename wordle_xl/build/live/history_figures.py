@@ -39,8 +39,8 @@ STATISTICS = (
     ("HistoryWinRate", "Won", "0%", f'IF(HistoryPlayed=0,"–",COUNTIFS({CHOSEN_WINS})/HistoryPlayed)'),
     ("HistoryStreak", "Current streak", "#,##0", "IF(LastDay>=TODAY()-1,LastStreak,0)"),
     ("HistoryLongestStreak", "Longest streak", "#,##0", "LongestStreak"),
-    ("HistoryAverage", "Your guesses", "0.00", _average("Guesses", CHOSEN_WINS)),
-    ("HistorySolver", "The solver's", "0.00", _average("Solver", CHOSEN_WINS)),
+    ("HistoryAverage", "Your average", "0.00", _average("Guesses", CHOSEN_WINS)),
+    ("HistorySolver", "Solver's average", "0.00", _average("Solver", CHOSEN_WINS)),
     ("HistorySkill", "Skill", "0", _average("Skill", CHOSEN)),
     ("HistoryLuck", "Luck", "0", _average("Luck", CHOSEN)),
 )

@@ -42,16 +42,17 @@ from wordle_xl.workbook.settings import Settings
 PICKER_ROW, STATISTIC_ROW, STATISTIC_CAPTION_ROW, CHART_TITLE_ROW, CHART_ROW, TABLE_ROW = 1, 2, 3, 4, 5, 7
 TOP_HEIGHTS = (36, 46, 20, 26, 170, 8, 24)
 COLUMN_PIXELS = dict(
-    zip(history.HISTORY_COLUMNS, (96, 90, 126, 96, 90, 96, 86, 74, 74, 80, 146, 260), strict=True)
+    zip(history.HISTORY_COLUMNS, (96, 90, 126, 96, 90, 100, 80, 74, 74, 80, 126, 300), strict=True)
 )
 COLUMN_FORMATS = {"Date": "yyyy-mm-dd", "Puzzle": "#,##0"}
 TEXT_COLUMNS = ("Game", "Answers", "Words played", "Id")
 HISTORY_NOTE = (
-    "← Choose which games the figures are for. Sort, mend or delete rows as you like: the figures follow."
+    "← Choose which games the figures count; the others are greyed. Sort, mend or delete rows as you like."
 )
 
 STATISTIC = styles.Style(size=20, bold=True, align="center", valign="bottom", shrink=True)
 STATISTIC_CAPTION = styles.Style(size=9, colour=styles.MUTED, align="center", valign="top", shrink=True)
+OTHER_GAMES_INK = "9AA0A6"  # rows that the figures leave out
 NUMBER_CELL = styles.Style(size=9, align="center")
 TEXT_CELL = styles.Style(size=9, indent=1, number_format=styles.TEXT_FORMAT)
 CHART_TITLE = replace(styles.HEADING, valign="bottom")
@@ -125,7 +126,8 @@ def _draw_table(sheet: Worksheet, games: Block) -> None:
         TableColumn(id=place, name=head) for place, head in enumerate(history.HISTORY_COLUMNS, 1)
     ]
     sheet.add_table(table)
-    result = f"${get_column_letter(_column('Result'))}{body.top}"
+    game, kind, result = (f"${get_column_letter(_column(h))}{body.top}" for h in ("Game", "Kind", "Result"))
+    colour_when(sheet, body, f"OR({game}<>{figures.GAME},{kind}<>{figures.KIND})", ink=OTHER_GAMES_INK)
     colour_when(sheet, body, f'{result}="{history.LOST}"', ink=styles.RED)
 
 
@@ -148,7 +150,7 @@ def _draw_trend(sheet: Worksheet, data: figures.ChartData, area: Area) -> None:
     chart = _bar_chart(data.sheet, data.trend, [styles.GREEN, styles.EMPTY_TILE])
     chart.gapWidth, chart.legend.position = 60, "r"
     chart.x_axis.number_format = "d mmm;;"
-    chart.y_axis.number_format = "General"
+    chart.y_axis.number_format, chart.y_axis.majorUnit = "General", 1
     chart.y_axis.majorGridlines.spPr = GraphicalProperties(ln=LineProperties(solidFill=styles.PAPER))
     _place(sheet, chart, area)
 

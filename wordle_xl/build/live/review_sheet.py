@@ -36,7 +36,7 @@ from wordle_xl.workbook.names import BOARDS, MAX_TURNS
 
 SHARE_ROWS = 70
 GUESS_PIXELS, COMMENT_PIXELS = 180, 18  # a turn is two lines high
-SCORE_ROW, SCORE_CAPTION_ROW, SUMMARY_ROW, TURN_HEAD_ROW, FIRST_TURN_ROW = 1, 2, 3, 5, 6
+SCORE_ROW, SCORE_CAPTION_ROW, SUMMARY_ROW, TURN_HEAD_ROW, FIRST_TURN_ROW = 2, 3, 4, 6, 7
 BOARDS_LEGEND = ("Tiles have the colours of the board that is numbered beside them: see Show board.",)
 POOR_SKILL = 60
 
@@ -76,13 +76,7 @@ class ReviewColumns:
 def draw_review(book: Workbook, length: int) -> None:
     sheet, columns = plain_sheet(book, "Review"), ReviewColumns(length)
     set_widths(sheet, [width for widths in columns.pixels.values() for width in widths])
-    for row, pixels in {
-        SCORE_ROW: 34,
-        SCORE_CAPTION_ROW: 16,
-        SUMMARY_ROW: 50,
-        4: 4,
-        TURN_HEAD_ROW: 20,
-    }.items():
+    for row, pixels in enumerate((6, 30, 18, 46, 2, 20), start=1):
         set_height(sheet, row, pixels)
     for row in range(FIRST_TURN_ROW, FIRST_TURN_ROW + SHARE_ROWS):
         set_height(sheet, row, COMMENT_PIXELS)
