@@ -57,7 +57,7 @@ End Sub
 
 ' Each is a letter, to be pressed with Ctrl and Shift, and a macro.
 Public Function Shortcuts() As Variant
-    Shortcuts = Split("g:Solve h:Hint f:FixTile u:UndoTurn n:NewGame p:Practice r:Review", " ")
+    Shortcuts = Split("g:Solve h:Hint f:FixTile z:UndoTurn n:NewGame p:Practice r:Review", " ")
 End Function
 
 Public Function Named(ByVal title As String) As Object

@@ -62,7 +62,7 @@ def test_wordle_and_octordle_by_keyboard_alone(screen, player):
     enter(screen, player, "adieu 00200")
     enter(screen, player, mark(player["NextGuess"], "prism"))
     assert len(player.marks()) == 2
-    assert act(player, screen.key, "ctrl+shift+u").startswith("Took back")
+    assert act(player, screen.key, "ctrl+shift+z").startswith("Took back")
     while player["NextGuess"]:
         enter(screen, player, player.next_entry("prism"))
     assert player["Status"].startswith("Solved in") and player.guesses[-1] == "PRISM"

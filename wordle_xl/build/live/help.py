@@ -32,7 +32,7 @@ SECTIONS = {
         "finished game goes into the sheet History by itself.",
         "Past answers": "On the sheet Words, paste Wordle's earlier answers or press Fetch past answers. "
         "They become less likely, which saves guesses.",
-        "Keys": "Hold Ctrl and Shift, and press G for Solve, H for Hint, U for Undo turn, F for Fix tile, "
+        "Keys": "Hold Ctrl and Shift, and press G for Solve, H for Hint, Z for Undo turn, F for Fix tile, "
         "N for New game, P for Practice or R for Review.",
     },
     "Settings": {

@@ -10,7 +10,7 @@ GROUPS = (  # each button's macro, caption, width and tip
     (
         ("Solve", "Solve", 84, "Advise on the tiles (Ctrl+Shift+G)"),
         ("Hint", "Hint", 54, "Show one step more than Reveal does (Ctrl+Shift+H)"),
-        ("UndoTurn", "Undo turn", 82, "Take back the last turn (Ctrl+Shift+U)"),
+        ("UndoTurn", "Undo turn", 82, "Take back the last turn (Ctrl+Shift+Z)"),
     ),
     (
         ("NewGame", "New game", 86, "Empty the tiles (Ctrl+Shift+N)"),
