@@ -7,6 +7,7 @@ Option Explicit
 
 Private Const MARK_KINDS As Long = 3
 Private Const REBUILD As String = "save this workbook and run: wordle-xl build --from THIS_FILE NEW_FILE"
+Private Const COLOURING As String = "When the colours match the game, press Solve."
 Private Const WORKING As String = "Working"
 
 Private busy As Boolean
@@ -149,6 +150,7 @@ Private Sub Press(ByVal action As String, Optional ByVal result As String = "Sta
     RestoreFormats
     Named("Trouble").Value = 0
     Named("Status").Value = WORKING & "... If this message stays, run in a terminal: wordle-xl doctor"
+    Repaint
     If Not CallPython(action, cause) Then
         If cause <> "" Then cause = ": " & cause
         trouble = "Python did not answer (" & Named("Interpreter").Value & cause & "). Your entries are safe. " _
@@ -199,6 +201,10 @@ Private Sub Cycle(ByVal marks As Object, ByVal place As Long)
     busy = True  ' or each cell would be an event
     On Error Resume Next
     marks.Value = values
+    If Named("Status").Value <> COLOURING Then
+        Named("Trouble").Value = 0
+        Named("Status").Value = COLOURING
+    End If
     busy = False
 End Sub
 

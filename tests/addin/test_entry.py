@@ -106,3 +106,23 @@ def test_a_wordle_share_sets_the_game_back_to_daily(player):
     player["Game"], player["Puzzles"] = "Sequence", 4
     player.enter("Wordle 1,592 1/6\n\n🟩🟩🟩🟩🟩\nslate")
     assert (player["Game"], player["Puzzles"], player.marks()) == ("Daily", 1, ["22222"])
+
+
+def test_a_played_word_with_other_marks_corrects_its_row(player):
+    player.enter("adieu 00000 story 01210 month 02010")
+    assert player["Trouble"] and player.enter("story 01110").endswith("Row 2 has its new marks.")
+    assert (player.marks(), player["Trouble"]) == (["00000", "01110", "02010"], 0)
+    player.enter("story 01110")  # played again
+    assert player.guesses[:4] == ["ADIEU", "STORY", "MONTH", "STORY"]
+
+
+def test_a_correction_takes_a_group_for_each_board_that_the_row_had(player):
+    player["Puzzles"] = 2
+    player.enter("crane 22222 00000 moist 02000 bully 00222")
+    player.enter("moist 01000")
+    assert (player.marks(1), player.marks(2)) == (["22222"], ["00000", "01000", "00222"])
+
+
+def test_the_next_days_opener_does_not_correct_a_finished_game(player):
+    player.enter("crane 00000 moist 22222")
+    assert "Press New game" in player.enter("crane 01020") and player.marks() == ["00000", "22222"]

@@ -20,6 +20,16 @@ Public Sub FinishTyping()
     If Not entryWaits Then GatherSpill
 End Sub
 
+' Draws what has changed. Calc would wait for the macro to end, and DoEvents would let keys through.
+Public Sub Repaint()
+    Dim corner As New com.sun.star.awt.Rectangle
+    On Error Resume Next
+    corner.Width = 1
+    corner.Height = 1
+    ThisComponent.CurrentController.Frame.ComponentWindow.invalidateRect corner, _
+        com.sun.star.awt.InvalidateStyle.CHILDREN + com.sun.star.awt.InvalidateStyle.UPDATE
+End Sub
+
 ' Lines of text pasted on QuickEntry run over the cells below it, and Calc sends no event for that.
 Private Sub GatherSpill()
     Dim cell As Variant, first As String, pasted As String

@@ -84,6 +84,10 @@ Public Sub FinishTyping()
     ' Excel runs no macro while a cell is being typed in.
 End Sub
 
+Public Sub Repaint()
+    ' Excel draws each change as a macro makes it.
+End Sub
+
 Public Sub EntryMade(ByVal entry As String, ByVal spilled As Boolean)
     If spilled Then SolveEntry entry, True Else Solve
 End Sub

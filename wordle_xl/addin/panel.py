@@ -94,7 +94,7 @@ def _show_guesses(cells: Cells, advice: Advice) -> None:
 
 
 def _suggestion_row(suggestion: Suggestion, remark: str = "") -> list[Value]:
-    word, chance = capitals(suggestion.word) + remark, suggestion.chance if suggestion.candidate else "no"
+    word, chance = capitals(suggestion.word) + remark, suggestion.chance if suggestion.candidate else "–"
     return [word, suggestion.bits, suggestion.worst, chance, suggestion.expected]
 
 

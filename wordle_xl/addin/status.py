@@ -1,5 +1,6 @@
 """The words on `Play`: Status, the line that says what to do next, and the small print."""
 
+from wordle_xl.game.marks import GREEN
 from wordle_xl.game.mistakes import Correction
 from wordle_xl.notation.game import Game
 from wordle_xl.solver import facts
@@ -19,7 +20,9 @@ START = (
     f"Press Solve, or type a word and its marks in Quick entry, such as crane 01020 ({COLOURS}), then Enter."
 )
 AFTER_SWITCH = "New game is Ctrl+Shift+N. To go on with the old game, set Puzzles back."
-AFTER_ERROR = "Your entries are safe. Correct this and press Solve, or press Undo turn or New game."
+AFTER_ERROR = (
+    "Your entries are safe. Type again, mend the tiles and press Solve, or press Undo turn or New game."
+)
 
 
 def sentences(game: Game, advice: Advice) -> list[str]:
@@ -53,7 +56,10 @@ def cost(word: Suggestion, best: Suggestion) -> str:
 
 def next_step(game: Game, waiting: str | None, *, marked_by_game: bool, can_hint: bool) -> str:
     """What to do next, given the word that waits for its marks."""
-    example, hint = ["01020", "00100", "00020", "10000"], " Hint shows more." * can_hint
+    length, hint = game.words.length, " Hint shows more." * can_hint
+    example = [(marks * 2)[:length] for marks in ("01020", "00100", "00020", "10000")]
+    if not can_hint and [game.words.spell(board.candidates[:2]) for board in game.unsolved] == [[waiting]]:
+        example = [GREEN * length]
     if game.won or game.turns_left <= 0:
         return "Press Review to see how you played, or New game (Ctrl+Shift+N) for the next."
     if game.missing:
@@ -82,7 +88,7 @@ def offer(correction: Correction, *, spoilers: bool) -> str:
     return (
         f"Is the outlined {capitals(guess[correction.tile - 1])} in row {row} {correction.colour}? "
         f"That leaves {leaves}. If so, press Fix tile (Ctrl+Shift+F).\nIf not, "
-        "double-click the wrong tile and press Solve, or press Undo turn."
+        "retype the wrong row in Quick entry, word and marks, or double-click its tile and press Solve."
     )
 
 

@@ -1,5 +1,6 @@
 """Text on its way to the tiles, from QuickEntry or the sheet Paste."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from wordle_xl.notation.grid import Entries, with_pending
 from wordle_xl.notation.text import is_share_text, read_entry, read_guesses_alone, read_marks_alone, read_text
 from wordle_xl.notation.values import clean_text, is_number, tidy_text
 from wordle_xl.support.errors import WordleError, at
+from wordle_xl.support.remarks import remark
 from wordle_xl.support.wording import counted
 from wordle_xl.workbook import memory, puzzle, undo
 from wordle_xl.workbook.cells import Cells, Value
@@ -34,15 +36,7 @@ def with_quick_entry(cells: Cells, settings: Settings, entries: Entries) -> Entr
     with at("Quick entry"):
         if not clean_text(typed := cells["QuickEntry"]):
             return entries
-    game = settings.game(entries.rows)
-    with at("Quick entry"):
-        if game.missing:
-            rows = _with_earlier_marks(game, typed)
-        elif finished := _guesses_alone(cells, game, typed):
-            rows = list(finished.rows)
-        else:
-            check_open(game)
-            rows = [*entries.rows, *_next_rows(game, entries, typed)]
+    rows = _with_row_retyped(settings, entries, typed) or _with_entry(cells, settings, entries, typed)
     cells["QuickEntry"] = cells["LastSuggestion"] = None
     return with_pending(rows)
 
@@ -62,6 +56,46 @@ def check_open(game: Game) -> None:
     if game.won or game.turns_left <= 0:
         outcome = "solved" if game.won else f"over after {counted(game.turns, 'turn')}"
         raise WordleError(f"This game is {outcome}. Press New game to start another.")
+
+
+def _with_entry(cells: Cells, settings: Settings, entries: Entries, typed: Value) -> list[Row]:
+    game = settings.game(entries.rows)
+    with at("Quick entry"):
+        if game.missing:
+            return _with_earlier_marks(game, typed)
+        if finished := _guesses_alone(cells, game, typed):
+            return list(finished.rows)
+        check_open(game)
+        return [*entries.rows, *_next_rows(game, entries, typed)]
+
+
+def _with_row_retyped(settings: Settings, entries: Entries, typed: Value) -> list[Row] | None:
+    """The rows with one corrected, if the text is a played word with other marks, which no game would give.
+
+    Once a game is over, the same word is more likely to open the next one.
+    """
+    rows, word = list(entries.rows), re.split(r"[\s=:]", clean_text(typed))[0]
+    index = next((at for at, row in enumerate(rows) if row.guess == word), None)
+    if index is None or _is_over(settings, rows):
+        return None
+    old = rows[index]
+    try:
+        without_marks = [not marks for marks in old.marks]
+        (new,) = read_entry(typed, length=len(word), solved=without_marks, pending=None, number=old.number)
+    except (WordleError, ValueError):  # not one row with a group for each board that it had
+        return None
+    if new.marks == old.marks or [not marks for marks in new.marks] != without_marks:
+        return None
+    remark(f"Row {old.number} has its new marks.")
+    return [*rows[:index], new, *rows[index + 1 :]]
+
+
+def _is_over(settings: Settings, rows: Sequence[Row]) -> bool:
+    try:
+        game = settings.game(rows)
+    except WordleError:
+        return False
+    return game.won or game.turns_left <= 0
 
 
 def _next_rows(game: Game, entries: Entries, typed: Value) -> list[Row]:

@@ -10,6 +10,8 @@ from wordle_xl.workbook import sheet_settings
 from wordle_xl.workbook.cells import Cells
 
 NAME = "GameMemory"
+IS_PRACTICE = "IsPractice"  # for the formula of the title
+NAMES = (NAME, IS_PRACTICE)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ def read(cells: Cells) -> Memory:
 
 def write(cells: Cells, memory: Memory) -> None:
     cells[NAME] = None if memory == Memory() else json.dumps(asdict(memory), ensure_ascii=False)
+    cells[IS_PRACTICE] = int(memory.practice)
 
 
 def lend_for_turn(cells: Cells, level: str, turn: int) -> None:

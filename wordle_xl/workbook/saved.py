@@ -14,14 +14,22 @@ from wordle_xl.support import files
 from wordle_xl.support.errors import at
 from wordle_xl.support.spreadsheets import Grid, open_spreadsheet, unless_damaged
 from wordle_xl.support.wording import listed
-from wordle_xl.workbook import entry, settings, tiles
+from wordle_xl.workbook import entry, memory, settings, tiles
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.cells import Block, Cells
 from wordle_xl.workbook.typed_turns import with_typed_turns
 
 SUFFIXES = (".xlsm", ".xlsx", ".ods")
 RECORD_NAMES = ("Interpreter", "XlwingsVersion", "BuiltFor")
-OTHER_ENTRIES = ("HighContrast", "Secrets", "QuickEntry", "Paste", "LastSuggestion", "UndoGame", "GameMemory")
+OTHER_ENTRIES = (
+    "HighContrast",
+    "Secrets",
+    "QuickEntry",
+    "Paste",
+    "LastSuggestion",
+    "UndoGame",
+    *memory.NAMES,
+)
 MOST_CELLS = 500_000  # in one named range
 
 # 'My sheet'!$B$2:$F$7 in .xlsx, and $'My sheet'.$B$2:.$F$7 in .ods

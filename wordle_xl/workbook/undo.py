@@ -9,7 +9,15 @@ from wordle_xl.workbook.cells import Cells, Value
 from wordle_xl.workbook.names import RECORDED
 
 ABOUT_THE_GAME = (*puzzle.NAMES, RECORDED)
-GAME_NAMES = (*tiles.NAMES, "Puzzles", "Game", "LastSuggestion", "GamesPlayed", memory.NAME, *ABOUT_THE_GAME)
+GAME_NAMES = (
+    *tiles.NAMES,
+    "Puzzles",
+    "Game",
+    "LastSuggestion",
+    "GamesPlayed",
+    *memory.NAMES,
+    *ABOUT_THE_GAME,
+)
 LONGEST_ENTRY = 40  # of a tile: all of them must fit into one cell
 
 

@@ -84,7 +84,7 @@ def _draw_texts(sheet: Worksheet, places: PlayLayout, board: int) -> None:
     state = f'IF({_solved(places, board)},": solved",IF({left}="","",": "&FIXED({left},0)&" left"))'
     heading = f'=IF(Puzzles=1,"Guesses","Board {board}"&{state})'
     put(sheet, Area(HEADING_ROW, view.left), Formula(heading), HEADING)
-    heading = f'=IF(Puzzles=1,"Marks: 0 grey, 1 yellow, 2 green","Marks {board}")'
+    heading = f'=IF(Puzzles=1,"Marks: type 0, 1 or 2","Marks {board}")'
     put(sheet, Area(HEADING_ROW, places.marks(board).left), Formula(heading), HEADING)
     words, style = view.in_rows(WORDS_ROW), replace(styles.WORDS_LEFT, size=8)
     if board == 1:

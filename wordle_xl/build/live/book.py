@@ -28,7 +28,7 @@ from wordle_xl.workbook.names import PLAY
 from wordle_xl.workbook.settings import Settings
 
 # What one press leaves the next. No name may be a macro's too: a button could take the one for the other.
-MEMORY = ("LastSuggestion", "GamesPlayed", "Picked", "UndoGame", "SelfTestState", memory.NAME)
+MEMORY = ("LastSuggestion", "GamesPlayed", "Picked", "UndoGame", "SelfTestState", *memory.NAMES)
 
 
 def build(

@@ -17,6 +17,7 @@ SECTIONS = {
         "Quick entry": "Type a guess and a group of marks per unsolved board, then Enter: crane 01020 00100. "
         "0 is grey, 1 yellow, 2 green; G, Y and B, or coloured squares, work too. Marks alone are for the "
         "word that is waiting. A word alone shows what it costs. The guesses of a won Wordle need no marks.",
+        "A typing slip": "Type that word again with the right marks, or double-click the tile.",
         "With the mouse": "Double-click a tile to cycle its colour; the first double-click in a row makes "
         "the others grey. Double-click a suggestion to play it. A solved board needs no more marks.",
         "Solve": "Puts its word in the next row. A word that you typed there stays, and is scored beside the "
@@ -50,7 +51,7 @@ SECTIONS = {
     },
     "Suggestions": {
         "Bits, Worst": "How much a guess tells you on average, and the most words that it could leave.",
-        "Wins": "The chance that the guess is an answer.",
+        "Chance": "The chance that the guess is an answer.",
         "To go": "The average number of guesses still needed, this one included.",
         "Everyday word": "The best guess among common words, with what it costs in guesses on average.",
         "Proven": "No other guess needs fewer on average while still surely winning in time. This holds "

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from openpyxl import Workbook
-from openpyxl.styles import Font
+from openpyxl.styles import Border, Font, Side
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -37,6 +37,7 @@ from wordle_xl.solver.policy import SETTINGS
 from wordle_xl.workbook import sheet_settings
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.cells import Cells
+from wordle_xl.workbook.memory import IS_PRACTICE
 from wordle_xl.workbook.names import BOARDS, LETTER_TILES, PLAY, PUZZLE_CHOICES
 from wordle_xl.workbook.settings import Settings
 
@@ -44,7 +45,7 @@ SUGGESTION_HEADS = {  # with their number formats
     "Suggestions": "General",
     "Bits": "0.00",
     "Worst": "#,##0",
-    "Wins": "[<0.001]0.00%;[<0.1]0.0%;0%",
+    "Chance": "[<0.001]0.00%;[<0.1]0.0%;0%",
     "To go": "0.000",
 }
 PANEL = styles.Style(size=9, colour=styles.MUTED, fill=styles.PAPER, align="center")
@@ -66,7 +67,7 @@ def draw_play(book: Workbook, settings: Settings, entries: Cells) -> Cached:
     _draw_suggestions(sheet, places)
     _draw_messages(sheet, places)
     title = places.right_of_coach(layout.LABEL_ROW, 2)
-    put(sheet, title, _title(), replace(styles.TITLE, size=16, indent=1), name="GameTitle")
+    put(sheet, title, _title(), replace(styles.TITLE, size=14, indent=1), name="GameTitle")
     draw_toolbar(book, TOOLBAR_BUTTONS)
     tile = plan[places.letters.left - 1]
     boards.draw_boards(sheet, places, layout.font_size(tile))
@@ -101,7 +102,7 @@ def _title() -> Formula:
     formula = titles.pop(Daily.label)
     for label, by_boards in titles.items():
         formula = f'IF(Game="{label}",{by_boards},{formula})'
-    return Formula(f'=IFERROR({formula},"")')
+    return Formula(f'=IFERROR({formula},"")&IF({IS_PRACTICE}=1," practice","")')
 
 
 def _draw_settings(sheet: Worksheet) -> None:
@@ -122,7 +123,11 @@ def _draw_settings(sheet: Worksheet) -> None:
         else:
             draw_setting_cell(sheet, cell, setting, tip=setting.help)
     marks = Area(layout.LABEL_ROW, COACH.right, 2)  # a single board always shows its marks
-    colour_when(sheet, marks, "N(Puzzles)<2", ink=styles.PAPER, fill=styles.PAPER)
+    paper, edge = Font(color="FF" + styles.PAPER), Side("thin", color="FF" + styles.PAPER)
+    unseen = DifferentialStyle(
+        font=paper, fill=styles.solid(styles.PAPER), border=Border(edge, edge, edge, edge)
+    )
+    format_when(sheet, marks, "N(Puzzles)<2", unseen)
 
 
 def _draw_cards(sheet: Worksheet) -> None:
@@ -150,7 +155,7 @@ def _draw_cards(sheet: Worksheet) -> None:
 def _draw_quick_entry(sheet: Worksheet) -> None:
     """One cell, whose text runs on over the rest of its strip. The macros keep the cursor off that."""
     strip = COACH.in_rows(layout.ENTRY_ROW)
-    put(sheet, QUICK_ENTRY.at(-1, 0), _label("Quick entry"), replace(LABEL, align="left"))
+    put(sheet, QUICK_ENTRY.at(-1, 0), _label("Quick entry"), replace(LABEL, align="left", valign="center"))
     paint(sheet, strip, replace(styles.TEXT_ENTRY, size=11, framed=False))
     define(sheet, "QuickEntry", QUICK_ENTRY)
     define(sheet, "EntryStrip", strip)
@@ -180,7 +185,7 @@ def _draw_messages(sheet: Worksheet, places: PlayLayout) -> None:
     format_when(sheet, status, f"LEN(Status)<={SHORT_STATUS}", DifferentialStyle(font=Font(b=True)))
     prompt = places.right_of_coach(layout.ENTRY_ROW - 1, 2)
     put(sheet, prompt, None, styles.Style(colour=styles.MUTED, wrap=True, indent=1), name="Prompt")
-    notes = replace(styles.NOTE, size=8, wrap=True, valign="top", indent=1)
+    notes = replace(styles.NOTE, wrap=True, valign="top", indent=1)
     put(sheet, places.right_of_coach(layout.NOTES_ROW), None, notes, name="Notes")
 
 

@@ -24,7 +24,8 @@ WORD_LIST_HELP = "The words that can be guessed, and how likely each is to be th
 def draw_candidates(book: Workbook) -> None:
     note = (
         "The words that fit each unsolved board as of the last Solve, likeliest first. "
-        "Rare words come last and have no chance until no likely or plausible word fits."
+        "Rare words come last and have no chance until no likely or plausible word fits. "
+        "The list is empty while Reveal is count or letter."
     )
     sheet = titled_sheet(book, "Candidates", note, [70, 150, 100, 100, 240])
     heads = {"Board": "0", "Word": "General", "Tier": "General", "Chance": "0.00%"}
@@ -55,7 +56,12 @@ def draw_settings(book: Workbook, word_lists: Sequence[str]) -> None:
         "WordList": replace(SETTINGS["words"], cell="WordList", choices=word_lists, help=WORD_LIST_HELP),
         "TurnLimit": replace(CELLS["TurnLimit"], bounds=(1, MAX_TURNS)),
     }
-    declared = {"WordList": special["WordList"], **sheet_settings.CELLS, **CELLS} | special
+    declared = {
+        "WordList": special["WordList"],
+        "Vocabulary": CELLS["Vocabulary"],
+        **sheet_settings.CELLS,
+        **CELLS,
+    } | special
     others = [setting for name, setting in declared.items() if name not in book.defined_names]
     for row, setting in enumerate(others, start=HEAD_ROW):
         blank = f" Blank for {setting.unset}." if setting.unset else ""
