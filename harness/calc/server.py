@@ -205,6 +205,7 @@ class Document:
 
     def fill_screen(self, width: int, height: int) -> None:
         self.model.CurrentController.Frame.ContainerWindow.setPosSize(0, 0, width, height, 15)
+        self.model.CurrentController.Frame.ComponentWindow.setFocus()
 
     @cached_property
     def panes(self) -> list[Uno]:

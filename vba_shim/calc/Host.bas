@@ -117,11 +117,12 @@ End Sub
 
 ' Words after an action's name are further inputs, which that action alone reads.
 Public Function CallPython(ByVal action As String, cause As String) As Boolean
-    Dim request As String, title As Variant, reply As Variant
+    Dim request As String, title As Variant, area As Variant, reply As Variant
     Do While action <> ""
         request = "press" & vbTab & action & vbLf
         For Each title In Split(CellsOf("Inputs").String & Mid(action, InStr(action & " ", " ")), " ")
-            If Exists(title) Then request = request & RangeAsText(title, CellsOf(title))
+            area = CellsIfAny(title)
+            If Not IsNull(area) Then request = request & RangeAsText(title, area)
         Next title
         If Not Exchange(request, reply, cause) Then Exit Function
         WriteBlocks reply
@@ -172,8 +173,11 @@ Private Function Intact(tiles As Variant, pattern As Variant, ByVal withFormulas
     End If
 End Function
 
-Private Function Exists(ByVal title As String) As Boolean
-    If ThisComponent.NamedRanges.hasByName(title) Then Exists = Not IsNull(CellsOf(title))
+' Null if there is no such name, or its cells were deleted.
+Private Function CellsIfAny(ByVal title As String) As Variant
+    CellsIfAny = Null
+    On Error Resume Next
+    CellsIfAny = CellsOf(title)
 End Function
 
 ' Sets reply to Python's lines; False if they are not whole. Calc deletes both files afterwards.
@@ -223,40 +227,26 @@ End Function
 
 ' Only the rows down to the last one in use are sent.
 Private Function RangeAsText(ByVal title As String, area As Variant) As String
-    Dim used As Variant, last As Long, lines As String
-    For Each used In area.queryContentCells(ALL_CONTENTS).RangeAddresses
-        If used.EndRow - area.RangeAddress.StartRow > last Then last = used.EndRow - area.RangeAddress.StartRow
-    Next used
-    used = area.getCellRangeByPosition(0, 0, area.Columns.Count - 1, last)
-    If last > 0 And area.Columns.Count = 1 Then lines = PlainColumn(used)
-    If lines = "" Then lines = EncodedRows(Contents(used))
-    RangeAsText = title & vbTab & (last + 1) & vbTab & area.Rows.Count & vbLf & lines & vbLf
-End Function
-
-' A column of text that needs no escapes, such as thousands of past answers, in one go. Else nothing.
-Private Function PlainColumn(area As Variant) As String
-    Dim values As Variant, y As Long, texts() As String, whole As String
-    If area.queryContentCells(ALL_CONTENTS - TEXTS_ONLY).Count > 0 Then Exit Function
-    values = area.getDataArray()
-    ReDim texts(UBound(values))
-    For y = 0 To UBound(values)
-        texts(y) = values(y)(0)
-    Next y
-    whole = Join(texts, "")
-    If Encoded(whole) = "s" & whole Then PlainColumn = "s" & Join(texts, vbLf & "s")
-End Function
-
-Private Function EncodedRows(values As Variant) As String
-    Dim y As Long, x As Long, rows() As String, fields() As String
-    ReDim rows(UBound(values))
-    ReDim fields(UBound(values(0)))
-    For y = 0 To UBound(values)
+    Dim at As Variant, used As Variant, last As Long, values As Variant, y As Long, x As Long
+    Dim rows() As String, fields() As String
+    at = area.RangeAddress
+    If at.EndRow = at.StartRow Then
+        values = Contents(area)
+    Else
+        For Each used In area.queryContentCells(ALL_CONTENTS).RangeAddresses
+            If used.EndRow - at.StartRow > last Then last = used.EndRow - at.StartRow
+        Next used
+        values = Contents(area.getCellRangeByPosition(0, 0, at.EndColumn - at.StartColumn, last))
+    End If
+    ReDim rows(last)
+    ReDim fields(at.EndColumn - at.StartColumn)
+    For y = 0 To last
         For x = 0 To UBound(fields)
             fields(x) = Encoded(values(y)(x))
         Next x
         rows(y) = Join(fields, vbTab)
     Next y
-    EncodedRows = Join(rows, vbLf)
+    RangeAsText = title & vbTab & (last + 1) & vbTab & (at.EndRow - at.StartRow + 1) & vbLf & Join(rows, vbLf) & vbLf
 End Function
 
 Private Function ArgumentAsText(ByVal title As String, argument As Variant) As String
@@ -287,8 +277,8 @@ Private Sub WriteBlocks(reply As Variant)
     Do While index < UBound(reply)
         head = Split(reply(index), vbTab)
         target = Split(head(0), "@")  ' NAME@12 is row 12 of a name
-        If Exists(target(0)) Then
-            area = CellsOf(target(0))
+        area = CellsIfAny(target(0))
+        If Not IsNull(area) Then
             If UBound(target) > 0 Then area = RowOf(area, CLng(target(1)) - 1)
             WriteBlock area, reply, index + 1, CLng(head(1))
         End If
@@ -301,11 +291,12 @@ Private Function RowOf(area As Variant, ByVal y As Long) As Variant
 End Function
 
 Private Sub WriteBlock(area As Variant, reply As Variant, ByVal first As Long, ByVal height As Long)
-    Dim rows() As Variant, y As Long, width As Long
+    Dim at As Variant, rows() As Variant, y As Long, width As Long
     area.clearContents ALL_CONTENTS
-    If height > area.Rows.Count Then height = area.Rows.Count
     If height = 0 Then Exit Sub
-    width = area.Columns.Count
+    at = area.RangeAddress
+    If height > at.EndRow - at.StartRow Then height = at.EndRow - at.StartRow + 1
+    width = at.EndColumn - at.StartColumn + 1
     ReDim rows(height - 1)
     For y = 0 To height - 1
         rows(y) = DecodedRow(reply(first + y), width)
@@ -336,6 +327,8 @@ End Function
 Private Function Decoded(ByVal field As String) As Variant
     If Left(field, 1) = "n" Then
         Decoded = Val(Mid(field, 2))
+    ElseIf InStr(field, "\") = 0 Then
+        Decoded = Mid(field, 2)
     Else
         Decoded = Replace(Replace(Replace(Replace(Mid(field, 2), "\t", vbTab), "\n", vbLf), "\r", vbCr), "\b", "\")
     End If

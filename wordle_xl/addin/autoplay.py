@@ -68,7 +68,7 @@ def _beat_host(game: Game, settings: Settings) -> Game:
     return game
 
 
-def _draw_secrets(game: Game, random: np.random.Generator) -> list[str]:
+def _draw_secrets(game: Game, random: "np.random.Generator") -> list[str]:
     if not game.rows:
         return games.draw_answers(game.words, len(game.boards), random)
     secrets = [board.clues[-1].guess if board.solved else "" for board in game.boards]

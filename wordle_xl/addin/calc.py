@@ -6,6 +6,7 @@ a number, or `s` and escaped text. A reply is blocks and a last line `end NEXT_A
 line, as when Python is killed, the macro writes nothing.
 """
 
+import gc
 import re
 import sys
 from collections.abc import Iterator, Mapping
@@ -17,6 +18,7 @@ from wordle_xl.addin.press import press
 from wordle_xl.workbook.cells import Block, Value
 
 ESCAPES = {"\\": r"\b", "\t": r"\t", "\n": r"\n", "\r": r"\r"}
+ESCAPING = str.maketrans(ESCAPES)
 UNESCAPES = {escape: character for character, escape in ESCAPES.items()}
 
 
@@ -42,7 +44,7 @@ def _blocks(lines: Iterator[str], *, padded: bool) -> Iterator[tuple[str, Block]
     for head in lines:
         name, sent, height = head.split("\t")
         rows = [[_decoded(field) for field in line.split("\t")] for line in islice(lines, int(sent))]
-        yield name, rows + [[None] * len(rows[0]) for _ in range(int(height) - len(rows) if padded else 0)]
+        yield name, rows + [[None] * len(rows[0])] * (int(height) - len(rows) if padded else 0)
 
 
 def _reply(blocks: Mapping[str, Block], next_action: str) -> str:
@@ -60,11 +62,12 @@ def _decoded(field: str) -> Value:
 
 def _encoded(value: Value) -> str:
     if isinstance(value, str):
-        return "s" + value.translate(str.maketrans(ESCAPES))
+        return "s" + value.translate(ESCAPING)
     return "" if value is None else f"n{float(value)!r}"
 
 
 if __name__ == "__main__":
+    gc.freeze()  # spares the collector all that the imports made: now, and as Python ends
     request_file, reply_file = map(Path, sys.argv[1:])
     reply = answer(request_file.read_bytes().decode("utf-8", "replace"))
     reply_file.write_bytes(reply.encode("utf-8", "replace"))

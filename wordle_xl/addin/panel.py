@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from wordle_xl.addin import status
 from wordle_xl.game import buckets
 from wordle_xl.game.marks import decode
@@ -116,19 +118,21 @@ def _show_chart(cells: Cells, game: Game, guess: str) -> None:
 
 
 def _commonest_first(board: BoardAdvice, game: Game) -> list[Listed]:
-    """A board's words by their chance, and then by how common they are in English; the rare ones last."""
+    """A board's words by their weight, and then by how common they are in English; the rare ones last."""
     listed = [
         *map(Listed, board.candidates, board.tiers, board.chances),
         *(Listed(word, "rare", None) for word in board.rare),
     ]
-    sizes, index = game.words.scowl_sizes.tolist(), game.words.index
-    return sorted(listed, key=lambda each: (-(each.chance or 0), sizes[index(each.word)]))
+    indices = [game.words.index(each.word) for each in listed]
+    is_rare = [each.chance is None for each in listed]
+    order = np.lexsort((indices, game.words.scowl_sizes[indices], -game.words.weights[indices], is_rare))
+    return [listed[place] for place in order.tolist()]
 
 
 def _words_left(listed: Sequence[Listed], room: int, *, with_rare: bool) -> str:
     """As many candidates as show, and some rare words too if asked."""
-    text = _some([each.word for each in listed if each.chance], room)
-    rare = [each.word for each in listed if not each.chance]
+    text = _some([each.word for each in listed if each.chance is not None], room)
+    rare = [each.word for each in listed if each.chance is None]
     return f"{text}\nRare: {_some(rare, RARE_ROOM)}" if rare and with_rare else text
 
 

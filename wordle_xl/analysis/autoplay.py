@@ -72,7 +72,7 @@ def check_hides_words(game: Game) -> None:
         raise WordleError(f"{game.variant.label} has no hidden word. Play it with: wordle-xl absurdle")
 
 
-def draw_answers(words: WordList, boards: int, random: np.random.Generator) -> list[str]:
+def draw_answers(words: WordList, boards: int, random: "np.random.Generator") -> list[str]:
     """Likely or plausible words, one per board, drawn by weight; all different if the list allows."""
     weights = words.weights[words.common]
     repeat = boards > len(words.common)

@@ -5,7 +5,6 @@ None of this needs a macro: tiles get their colours from conditional formats.
 
 from collections.abc import Sequence
 
-from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.table import Table, TableColumn
 from openpyxl.worksheet.worksheet import Worksheet
@@ -36,12 +35,6 @@ def colour_by_mark(sheet: Worksheet, tiles: Area, marks: Area) -> None:
         ink = styles.INK if mark else styles.WHITE
         colour_when(sheet, tiles, f"AND({marked},{HIGH_CONTRAST})", ink=ink, fill=strong)
         colour_when(sheet, tiles, marked, ink=usual if tiles == marks else styles.WHITE, fill=usual)
-
-
-def has_winning_row(marks: Area, last_row: str) -> str:
-    """A condition: some row of these columns, from the area's top to `last_row` (7 or $7), is all green."""
-    columns = map(get_column_letter, range(marks.left, marks.right + 1))
-    return f"COUNTIFS({','.join(f'${column}${marks.top}:${column}{last_row},2' for column in columns)})>0"
 
 
 def restrict_to_letters(sheet: Worksheet, areas: Sequence[Area]) -> None:

@@ -137,10 +137,12 @@ def read_marks_alone(value: object, *, length: int) -> list[str] | None:
 def is_share_text(value: object) -> bool:
     """Whether this is a whole game as the games share it, and not just rows to add to one."""
     text = clean_text(value)
+    if not re.search(SYMBOL, text) and not KEYCAP.search(text):
+        return False  # before the pattern of titles is compiled, which would slow every press
     titled = any(isinstance(part, Title) for part in split_at_titles(text.partition("\n")[0], 0))
     if re.search(SYMBOL, text):
         return titled or bool(re.search(f"\n|{SCORE}", text) or re.search(TRIMMINGS, text))
-    return titled and bool(KEYCAP.search(text))
+    return titled
 
 
 def _entry_lines(value: object, length: int) -> list[TypedLine]:

@@ -5,6 +5,7 @@ Turns and boards that are not in use are white on white, and keep their entries.
 
 from dataclasses import replace
 
+from openpyxl import Workbook
 from openpyxl.styles import Border, Font, Side
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
@@ -41,6 +42,7 @@ def draw_boards(sheet: Worksheet, places: PlayLayout, font_size: int) -> None:
         define(sheet, names.view_tiles(board), places.view(board))
         if board > 1:
             _draw_view(sheet, places, board, view)
+        _add_state(sheet.parent, places, board)
         _draw_texts(sheet, places, board)
         _colour(sheet, places, board)
     _restrict(sheet, places)
@@ -49,9 +51,22 @@ def draw_boards(sheet: Worksheet, places: PlayLayout, font_size: int) -> None:
 def first_values(places: PlayLayout, settings: Settings, letters: Block) -> Cached:
     """What the formulas drawn here show, given the table `Letters`: for viewers that calculate nothing."""
     typed = {(y, x): str(tile or "").upper() for y, row in enumerate(letters) for x, tile in enumerate(row)}
+    last_row, shown = (
+        places.letters.top - 1 + settings.turns,
+        settings.variant.shown([False] * settings.boards),
+    )
+    unplayed = {
+        name: value
+        for board in BOARDS
+        for name, value in (
+            (_winning_row(board), 0),
+            (_last_open_row(board), last_row * any(shown[board - 1 : board])),
+        )
+    }
     return {
         "Turns": settings.turns,
-        "LastRow": places.letters.top - 1 + settings.turns,
+        "LastRow": last_row,
+        **({} if any(typed.values()) else unplayed),
         **{
             f"{names.PLAY}!{Area(row, column).ref}": typed.get((row - view.top, column - view.left), "")
             for view in map(places.view, BOARDS[1:])
@@ -81,7 +96,7 @@ def _draw_texts(sheet: Worksheet, places: PlayLayout, board: int) -> None:
     """
     view, left = places.view(board), names.remaining(board)
     add_to_setup(sheet.parent, left, None)
-    state = f'IF({_solved(places, board)},": solved",IF({left}="","",": "&FIXED({left},0)&" left"))'
+    state = f'IF({_winning_row(board)}>0,": solved",IF({left}="","",": "&FIXED({left},0)&" left"))'
     heading = f'=IF(Puzzles=1,"Guesses","Board {board}"&{state})'
     put(sheet, Area(HEADING_ROW, view.left), Formula(heading), HEADING)
     heading = f'=IF(Puzzles=1,"Marks: type 0, 1 or 2","Marks {board}")'
@@ -92,41 +107,64 @@ def _draw_texts(sheet: Worksheet, places: PlayLayout, board: int) -> None:
     put(sheet, words, None, style, name=names.words_left(board))
 
 
-def _solved(places: PlayLayout, board: int) -> str:
-    marks = places.marks(board)
-    return tile_tables.has_winning_row(marks, f"${marks.bottom}")
+def _last_open_row(board: int) -> str:
+    """The name of the cell with the last row of `Play` in which the board takes marks; 0 while it is hidden."""
+    return f"LastOpenRow_{board}"
+
+
+def _winning_row(board: int) -> str:
+    """The name of the cell with the row of `Play` in which the board is solved, or 0."""
+    return f"WinningRow_{board}"
+
+
+def _add_state(book: Workbook, places: PlayLayout, board: int) -> None:
+    """Work out once what each of the board's tiles would otherwise ask whenever it is drawn."""
+    tiles, won = names.mark_tiles(board), _winning_row(board)
+    greens = "*".join(f"(INDEX({tiles},0,{place + 1})=2)" for place in range(places.length))
+    add_to_setup(book, won, Formula(f"=SUMPRODUCT(MAX({greens}*ROW({tiles})))"))
+    in_turn = [f'Game="{each.label}"' for each in VARIANTS.values() if not all(each.shown([False] * 2))]
+    unseen = f"N(Puzzles)<{board}"
+    if in_turn and board > 1:
+        unseen = f"OR({unseen},AND(OR({','.join(in_turn)}),{_winning_row(board - 1)}=0))"
+    last = f"=IF({unseen},0,IF({won}>0,MIN({won},LastRow),LastRow))"
+    add_to_setup(book, _last_open_row(board), Formula(last))
 
 
 def _colour(sheet: Worksheet, places: PlayLayout, board: int) -> None:
+    """Calc tries these rules in order each time it draws a tile, so the commonest cases come first."""
     marks, view = (
         body.in_rows(PATTERN_ROW, body.bottom - PATTERN_ROW + 1)
         for body in (places.marks(board), places.view(board))
     )
-    solved_above = tile_tables.has_winning_row(marks.in_rows(HEADING_ROW), str(PATTERN_ROW - 1))
-    in_turn = [f'Game="{each.label}"' for each in VARIANTS.values() if not all(each.shown([False] * 2))]
+    mark, is_open = f'{marks.first.ref}&""', f"ROW()<={_last_open_row(board)}"
     for tiles in (marks, view):
+        corner = tiles.first.absolute
+        own_name = f'"{board} "&(ROW()-ROW({corner})-1)&" "&(COLUMN()-COLUMN({corner})+1)'  # as in Suspect
+        is_plain = f'IF(Suspect="",TRUE,Suspect<>{own_name})'
+        colour_when(sheet, tiles, f'AND({mark}="",{is_open})', ink=styles.INK, fill=styles.EMPTY_TILE)
+        for digit, colour in enumerate(styles.PALETTE):
+            usual = f'IF({mark}="{digit}",AND({is_open},HighContrast<>"on",{is_plain}))'
+            colour_when(sheet, tiles, usual, ink=colour if tiles == marks else styles.WHITE, fill=colour)
         colour_when(sheet, tiles, f"OR(ROW()>LastRow,Puzzles<{board})", ink=styles.WHITE)
         # Board 1 is where guesses are typed, so its letters stay legible once it is solved.
         ink = FAINT if tiles == marks or board == 1 else styles.PAPER
-        colour_when(sheet, tiles, solved_above, ink=ink, fill=styles.PAPER)
-        if in_turn and board > 1:
-            hidden = f"AND(OR({','.join(in_turn)}),NOT({_solved(places, board - 1)}))"
-            colour_when(sheet, tiles, hidden, ink=ink, fill=styles.PAPER)
-        _outline_suspect(sheet, tiles, marks, board)
-        tile_tables.colour_by_mark(sheet, tiles, marks)
-        colour_when(sheet, tiles, "ROW()<=LastRow", ink=styles.INK, fill=styles.EMPTY_TILE)
+        colour_when(sheet, tiles, f"NOT({is_open})", ink=ink, fill=styles.PAPER)
+        _outline(sheet, tiles, mark, f"Suspect={own_name}")
+        for digit, colour in enumerate(styles.HIGH_CONTRAST_PALETTE):
+            colour_when(
+                sheet, tiles, f'{mark}="{digit}"', ink=styles.INK if digit else styles.WHITE, fill=colour
+            )
+        colour_when(sheet, tiles, is_open, ink=styles.INK, fill=styles.EMPTY_TILE)
 
 
-def _outline_suspect(sheet: Worksheet, tiles: Area, marks: Area, board: int) -> None:
-    """Outline the tile that `Suspect` names by its board, row and place, as in "2 3 5"."""
-    corner = tiles.at(0, 0).absolute
-    named = f'Suspect="{board} "&(ROW()-ROW({corner})-1)&" "&(COLUMN()-COLUMN({corner})+1)'
+def _outline(sheet: Worksheet, tiles: Area, mark: str, is_suspect: str) -> None:
+    """Outline and underline the suspect tile. Calc applies only one rule, so each has its fill too."""
     border = Border(left=OUTLINE, right=OUTLINE, top=OUTLINE, bottom=OUTLINE)
-    for mark, colours in enumerate(zip(styles.HIGH_CONTRAST_PALETTE, styles.PALETTE, strict=True)):
+    for digit, colours in enumerate(zip(styles.HIGH_CONTRAST_PALETTE, styles.PALETTE, strict=True)):
         for contrast, colour in zip((tile_tables.HIGH_CONTRAST, "TRUE"), colours, strict=True):
             font = Font(color="FF" + styles.WHITE, u="single")
             look = DifferentialStyle(font=font, fill=styles.solid(colour), border=border)
-            format_when(sheet, tiles, f"AND({named},{marks.first.ref}={mark},{contrast})", look)
+            format_when(sheet, tiles, f'AND({is_suspect},{mark}="{digit}",{contrast})', look)
 
 
 def _restrict(sheet: Worksheet, places: PlayLayout) -> None:
