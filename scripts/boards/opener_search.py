@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from scripts.boards.contenders import best_alone
 from wordle_xl.analysis import autoplay
 from wordle_xl.game import buckets
 from wordle_xl.game.marks import Indices
@@ -54,7 +55,7 @@ def search_openers(
             start = Game(words=words, boards=boards, variant=variant)
             yield boards, compare(start, daily, POSITIONS[boards], progress)
         return
-    openers = contenders(words)
+    openers = best_alone(words)[:CONTENDERS]
     for boards, positions in POSITIONS.items():
         found = compare(Game(words=words, boards=boards), openers, positions, progress)
         openers = list(dict.fromkeys([*openers[: OPENERS_KEPT // 3], *found]))[:OPENERS_KEPT]
@@ -82,14 +83,6 @@ def compare(
     # An opener that dropped out early may not come before the finalists on the strength of fewer games.
     expected = np.maximum.accumulate([found[opener].expected for opener in order])
     return dict(zip(order, expected.tolist(), strict=True))
-
-
-def contenders(words: WordList) -> list[str]:
-    """The guesses that do best on bits and on the number of buckets together."""
-    guesses = np.arange(len(words.words))
-    scores = buckets.measure(words, words.common, guesses, buckets.bits, lambda split: split.total(np.sign))
-    merit = (scores / scores.std(axis=1, keepdims=True)).sum(axis=0)
-    return words.spell(np.argsort(-merit, kind="stable")[:CONTENDERS])
 
 
 def totals(start: Game, opener: str, answers: Indices) -> Iterator[Prospect]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from scripts.boards.contenders import best_with_a_partner
 from wordle_xl.analysis import autoplay
 from wordle_xl.game import buckets
 from wordle_xl.notation.game import Game
@@ -17,28 +18,17 @@ from wordle_xl.solver.many_boards.sequence import SEQUENCE_VALUE_FILE, Breadth, 
 from wordle_xl.solver.turn import Turn
 from wordle_xl.support.progress import Progress, silent
 
-FIRST_TURN = Breadth(600, 3000, 100_000)
+COMPARED = {4: 27, 8: 18, 2: 15, 16: 15}  # by the number of boards: the best so many of the comparison before
 SECOND_TURN = Breadth(20, 150, 8000)
-BOARDS = (4, 8, 2, 16)
-COMPARED = 15  # openers
-WINNERS_CARRIED = 2  # of each number of boards, into the comparisons that follow
 
 
 def search_openers(words: WordList, progress: Progress = silent) -> Iterator[tuple[int, dict[str, float]]]:
     """Each number of boards with its best openers, as `compare` gives them."""
-    winners: list[str] = []
-    for boards in BOARDS:
-        start = Game(words=words, boards=boards, variant="sequence")
-        found = compare(start, list(dict.fromkeys([*contenders(start)[:COMPARED], *winners])), progress)
-        winners += list(found)[:WINNERS_CARRIED]
+    openers = best_with_a_partner(words)
+    for boards, count in COMPARED.items():
+        found = compare(Game(words=words, boards=boards, variant="sequence"), openers[:count], progress)
+        openers = list(found)
         yield boards, found
-
-
-def contenders(start: Game) -> list[str]:
-    """First guesses in the order of the fitted value."""
-    position = SequencePosition(start, FIRST_TURN)
-    shortlisted, _ = position.shortlist(Turn(start, start.legal, "deep"))
-    return best_first(position.prospects(shortlisted, value.fitted(SEQUENCE_VALUE_FILE)))
 
 
 def compare(start: Game, openers: Sequence[str], progress: Progress = silent) -> dict[str, float]:

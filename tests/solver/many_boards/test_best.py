@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from tests.solver.many_boards import plain
 from wordle_xl import Game, WordList, advise
 from wordle_xl.analysis import autoplay, schedule
-from wordle_xl.solver.many_boards import endgame
+from wordle_xl.solver.many_boards import endgame, shortlist
 from wordle_xl.solver.policy import Policy
+from wordle_xl.solver.turn import Turn
 
 ATCH = ["batch", "hatch", "latch"]
 
@@ -136,3 +137,11 @@ def test_long_words_in_another_alphabet():
     answers = ["".join(letters) + "ñandúes" for letters in itertools.product("αβγδ", repeat=3)]
     game = autoplay.play(answers[::20], Game(words=WordList(answers), boards=4), Policy())
     assert game.turns_left >= 0
+
+
+def test_a_crowded_position_keeps_the_shortlist_that_scoring_every_guess_gives(monkeypatch):
+    game = after(["hatch", "wound", "river", "gaunt"], "fuzzy", words="classic")
+    turn = Turn(game, game.legal)
+    screened = shortlist.shortlist(turn, shortlist.rough_costs(turn), 60)
+    monkeypatch.setattr(shortlist, "CROWDED", len(game.candidates))
+    assert screened == shortlist.shortlist(turn, shortlist.rough_costs(turn), 60)

@@ -33,7 +33,10 @@ def test_rivals_are_the_earlier_words_with_the_same_label_and_marks(words):
 def test_misses_on_the_next_board_equal_a_plain_count():
     game = after(["crane", "moist", "pluck", "fjord"], "tarse", "colin", "dumpy")
     assert game.words.spell(game.candidates) == ["crane"]  # so it is sure to be played before that board
-    hidden, answers = HiddenBoards(game, 1), game.words.spell(game.words.common)
+    hidden, answers = (
+        HiddenBoards(game.words, ["tarse", "colin", "dumpy"], game.candidates, 3, 1),
+        game.words.spell(game.words.common),
+    )
     for guess in ("moult", "zzzzz"):
         sizes = Counter(
             tuple(plain.mark(g, word) for g in ("tarse", "colin", "dumpy", "crane", guess))

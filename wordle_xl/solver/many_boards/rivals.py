@@ -5,6 +5,7 @@ bucket. If it is the answer, the first try on that board misses unless a guess h
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from numpy.typing import NDArray
 from wordle_xl.game.buckets import Scores
 from wordle_xl.game.lexicon import Lexicon
 from wordle_xl.game.marks import Codes, Indices
-from wordle_xl.notation.game import Game
 
 MOST_RIVALS = 24  # that are counted for a word
 POOL_CELLS = 60_000_000  # of the table of marks; a larger list is thinned out to fit
@@ -73,23 +73,24 @@ class HiddenBoards:
     anew, so that a few copies of the list average over thousands of them. No hidden marks are ever read.
     """
 
-    def __init__(self, game: Game, followed: int) -> None:
-        """About `followed` words are followed through the boards, over all the copies."""
-        words, random = game.words, np.random.default_rng(0)
-        self.lexicon, self.pool = words, pool_of(words)
+    def __init__(
+        self, words: Lexicon, played: Sequence[str], candidates: Indices, boards: int, followed: int
+    ) -> None:
+        """`candidates` are those of the board that shows. All the copies have about `followed` words."""
+        self.lexicon, self.pool, random = words, pool_of(words), np.random.default_rng(0)
         labels = np.zeros(len(self.pool.words), np.intp)
         members = np.arange(len(labels))
-        for row in game.rows:
-            members, labels = _refined(members, labels, self.codes([row.guess])[members, 0])
+        for guess in played:
+            members, labels = _refined(members, labels, self.codes([guess])[members, 0])
         together = float(((np.bincount(labels) / len(self.pool.words)) ** 2).sum())
         copies = min(MOST_COPIES, math.ceil(max(followed / max(1, len(members)), MOST_COPIES * together)))
         labels = (labels * copies + np.arange(copies)[:, None]).ravel()
-        members, earlier = np.tile(members, copies), game.candidates
+        members, earlier = np.tile(members, copies), candidates
         self.boards: list[Rivals] = []
-        while len(self.boards) < game.hidden and len(members):
+        while len(self.boards) < boards and len(members):
             weights = words.weights[earlier]
-            played = random.choice(earlier, labels.max() + 1, p=weights / weights.sum())
-            members, labels = _refined(members, labels, self.pool.codes[members, played[labels]])
+            answers = random.choice(earlier, labels.max() + 1, p=weights / weights.sum())
+            members, labels = _refined(members, labels, self.pool.codes[members, answers[labels]])
             self.boards += [Rivals.of(members, labels)] if len(members) else []
             earlier = self.pool.words
         self.chances = (self.pool.chances / copies).astype(np.float32)

@@ -8,18 +8,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle_xl.game.buckets import Scores
+from wordle_xl.game.marks import Codes
 from wordle_xl.notation.game import Game
 from wordle_xl.solver.many_boards.lookahead import Comparison, Prospect, best_first
-from wordle_xl.solver.many_boards.rivals import HiddenBoards, Rivals
+from wordle_xl.solver.many_boards.rivals import HiddenBoards
 from wordle_xl.solver.many_boards.scenarios import marks_table
 from wordle_xl.solver.many_boards.shortlist import rough_costs, shortlist
 from wordle_xl.solver.many_boards.value import VALUE_FILE, Floats, fitted
 from wordle_xl.solver.turn import Turn
 
 SEQUENCE_VALUE_FILE = VALUE_FILE.with_name("boards_sequence_value.json")
+TRIES = 8  # of a bucket's words, as the one to be played next
+MOST_CANDIDATES = 4000  # a larger board is thinned out
 TAIL = 2.7  # each turn to spare divides the odds of losing by e to this power
 BUCKET_CELLS = 300_000  # candidates × guesses that are scored at once
 
@@ -53,16 +55,13 @@ class SequencePosition:
 
     def __init__(self, game: Game, breadth: Breadth) -> None:
         words = game.words
-        self.game, self.breadth, self.hidden = game, breadth, HiddenBoards(game, breadth.followed)
-        self.candidates = words.likeliest_first(game.candidates)
-        self.chances = words.weights[self.candidates] / words.weights[self.candidates].sum()
-        letters, every = words.spellings.letters[:, self.candidates], np.arange(len(self.candidates))
-        self.neighbours = [
-            Rivals.of(every, np.unique(np.delete(letters, place, 0), axis=1, return_inverse=True)[1].ravel())
-            for place in range(words.length)
+        self.game, self.breadth, self.played = game, breadth, [row.guess for row in game.rows]
+        self.hidden = HiddenBoards(words, self.played, game.candidates, game.hidden, breadth.followed)
+        self.candidates = words.likeliest_first(game.candidates)[
+            :: -(-len(game.candidates) // MOST_CANDIDATES)
         ]
-        # The boards before this one have answers that were played, and no other board has those.
-        self.played = {row.guess for row in game.rows}
+        self.chances = words.weights[self.candidates] / words.weights[self.candidates].sum()
+        self.own_codes = marks_table(words, self.candidates, words.spell(self.candidates))
         self.taken = {board.clues[-1].guess for board in game.boards if board.solved}
 
     def shortlist(self, turn: Turn) -> tuple[list[str], list[str]]:
@@ -73,7 +72,7 @@ class SequencePosition:
     def prospects(self, guesses: Sequence[str], coefficients: Floats) -> dict[str, Prospect]:
         """Each guess's prospect, averaged over the candidates."""
         found: dict[str, Prospect] = {}
-        entries = 1 + self.game.hidden - float(self._hidden_chances(sorted(self.played)).sum())
+        entries = 1 + self.game.hidden - float(self._hidden_chances(sorted(set(self.played))).sum())
         spare = self.game.turns_left - 1 - self.game.hidden
         step = max(1, BUCKET_CELLS // len(self.candidates))
         for start in range(0, len(guesses), step):
@@ -86,23 +85,40 @@ class SequencePosition:
         return found
 
     def after(self, guesses: list[str]) -> Outcomes:
+        """What each guess leads to."""
         words = self.game.words
         codes = marks_table(words, self.candidates, guesses)
-        cells = codes * np.intp(len(guesses)) + np.arange(len(guesses))
-        chances = np.repeat(self.chances, len(guesses))
-        heaviest = np.zeros(cells.max() + 1)
-        np.maximum.at(heaviest, cells.ravel(), chances)
-        sizes = (np.bincount(cells.ravel(), chances)[cells] / heaviest[cells]).astype(np.float32)
-        neighbours = np.zeros(codes.shape, np.uint8)
-        for rivals in self.neighbours:
-            neighbours[rivals.words] = np.maximum(neighbours[rivals.words], rivals.left(codes))
         solved = codes == 3**words.length - 1
         wasted = ~solved * (1 - self._hidden_chances(guesses) * [g not in self.played for g in guesses])
-        shown, hidden = _shown_terms(solved, sizes, neighbours), _hidden_terms(self.hidden.misses(guesses))
-        return Outcomes(wasted.astype(np.float32), shown, hidden)
+        first, second = self._chances_to_miss(codes)
+        beyond_two = np.maximum(-np.log2(1 - first) - 1, 0)  # bits
+        shown = [np.ones_like(first), first, second, beyond_two, np.log2(1 + beyond_two)]
+        shown += [solved, solved * self.chances[:, None]]
+        on_next, on_all, crowded = self.hidden.misses(guesses)
+        hidden = [np.ones_like(on_all), on_next, on_all, crowded, np.log1p(2 * on_all)]
+        hidden += [on_next * np.log1p(on_all), on_next / max(1, self.game.hidden)]
+        return Outcomes(*(np.array(each, np.float32) for each in (wasted, shown, hidden)))
+
+    def _chances_to_miss(self, codes: Codes) -> Scores:
+        """By [0 or 1, candidate, guess]: that the best try in its bucket misses, and that the best two do."""
+        cells = codes * np.intp(codes.shape[1]) + np.arange(codes.shape[1])
+        order = np.argsort(cells, axis=None, kind="stable")
+        _, starts, labels, sizes = np.unique(
+            cells.take(order), return_index=True, return_inverse=True, return_counts=True
+        )
+        members = order // codes.shape[1]  # of all buckets, a bucket after another and its likeliest first
+        chances, found = self.chances[members], np.zeros(len(starts))
+        for attempt in range(min(TRIES, sizes.max())):
+            busy = np.flatnonzero(sizes[labels] > attempt)
+            marks = self.own_codes[members[busy], members[starts[labels[busy]] + attempt]]
+            likeliest = busy[np.unique(labels[busy] << 16 | marks, return_index=True)[1]]
+            found = np.maximum(found, np.bincount(labels[likeliest], chances[likeliest], len(starts)))
+        misses = np.empty((2, codes.size))
+        misses[:, order] = (1 - np.array([chances[starts], found]) / np.bincount(labels, chances))[:, labels]
+        return misses.reshape(2, *codes.shape)
 
     def _hidden_chances(self, guesses: Sequence[str]) -> Scores:
-        """For each word, the chance that it is the answer of a hidden board."""
+        """For each word, the chance that it is the answer of a hidden board. No solved board's answer is."""
         words = self.game.words
         weights = [
             words.weights[words.index(g)] if g in words and g not in self.taken else 0 for g in guesses
@@ -122,20 +138,6 @@ def compare(turn: Turn) -> Comparison:
         return {word: scored[word] for word in guesses}
 
     return Comparison([*best_first(found), *reserves], estimate)
-
-
-def _shown_terms(solved: NDArray[np.bool_], sizes: Floats, neighbours: NDArray[np.uint8]) -> Floats:
-    """The size of the answer's bucket is its weight over its likeliest word's; `neighbours` are rivals."""
-    miss, bits = 1 - 1 / sizes, np.log2(sizes)
-    beyond_two, trap = np.maximum(bits - 1, 0), np.log2(np.maximum(neighbours, 1), dtype=np.float32)
-    terms = [np.ones_like(sizes), solved, miss, beyond_two, np.log2(1 + beyond_two), trap]
-    return np.array(terms, np.float32)
-
-
-def _hidden_terms(misses: Floats) -> Floats:
-    on_next, on_all, crowded = misses
-    curved = np.log1p(2 * on_all), np.log1p(4 * crowded), on_next * np.log1p(on_all)
-    return np.array([np.ones_like(on_all), *misses, *curved])
 
 
 def _loss(waste: Floats, spare: int) -> Floats:

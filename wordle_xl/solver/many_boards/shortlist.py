@@ -28,7 +28,7 @@ def rough_costs(turn: Turn) -> Scores:
     if game.turns_left == boards + game.hidden:  # a miss loses the game
         miss *= NO_TURN_TO_SPARE
     if len(game.candidates) <= CROWDED:
-        costs = miss - worth * sum(_all_bits(words, group) for group in groups)[turn.guesses]  # type: ignore[index]
+        costs = miss - worth * np.sum([_all_bits(words, group) for group in groups], axis=0)[turn.guesses]
     else:
         costs = miss - worth * _bits_by_letter(words, groups)[turn.guesses]
         kept = np.sort(np.argsort(costs.round(6), kind="stable")[: PROMISING[turn.effort]])
@@ -72,17 +72,16 @@ def _bits_by_letter(words: Lexicon, groups: Sequence[BoardGroup]) -> Scores:
     """For each word, the bits that its tiles would give if each were independent of the others."""
     alphabet, letters = np.unique(words.spellings.letters, return_inverse=True)
     letters = letters.reshape(words.length, -1)
-    first, again = np.zeros((2, words.length, len(alphabet)))  # by [place, letter]
+    repeats = np.array([(letters[:place] == own).any(axis=0) for place, own in enumerate(letters)])
+    places = np.arange(words.length)[:, None]
+    bits = np.zeros((2, words.length, len(alphabet)))  # by [whether it repeats a letter, place, letter]
     for candidates, answers in groups:
-        shares = words.weights[candidates] / words.weights[candidates].sum()
-        found = letters[:, None, candidates] == np.arange(len(alphabet))[:, None]
-        green, present = (found * shares).sum(axis=2), (found.any(axis=0) * shares).sum(axis=1)
-        first += answers * _entropy(green, present - green, 1 - present)
-        again += answers * _entropy(green, 1 - green)
-    bits = np.zeros(len(words.words))
-    for place, own in enumerate(letters):
-        bits += np.where((letters[:place] == own).any(axis=0), again[place, own], first[place, own])
-    return bits
+        shares, tiles = words.weights[candidates] / words.weights[candidates].sum(), np.zeros(bits.shape)
+        np.add.at(tiles, (repeats[:, candidates].astype(int), places, letters[:, candidates]), shares[None])
+        green, present = tiles.sum(axis=0), tiles[0].sum(axis=0)
+        bits += answers * np.array([_entropy(green, present - green, 1 - present), _entropy(green, 1 - green)])
+    total: Scores = bits[repeats.astype(int), places, letters].sum(axis=0)
+    return total
 
 
 def _entropy(*chances: Scores) -> Scores:
