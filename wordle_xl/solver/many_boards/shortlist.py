@@ -79,7 +79,9 @@ def _bits_by_letter(words: Lexicon, groups: Sequence[BoardGroup]) -> Scores:
         shares, tiles = words.weights[candidates] / words.weights[candidates].sum(), np.zeros(bits.shape)
         np.add.at(tiles, (repeats[:, candidates].astype(int), places, letters[:, candidates]), shares[None])
         green, present = tiles.sum(axis=0), tiles[0].sum(axis=0)
-        bits += answers * np.array([_entropy(green, present - green, 1 - present), _entropy(green, 1 - green)])
+        bits += answers * np.array(
+            [_entropy(green, present - green, 1 - present), _entropy(green, 1 - green)]
+        )
     total: Scores = bits[repeats.astype(int), places, letters].sum(axis=0)
     return total
 
