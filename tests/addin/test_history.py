@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from harness.live_player import new_player
+from harness.live_player import Player, new_player
+from tests.addin.excel_model import ExcelDocument
 from tests.analysis.daily_server import days_ago
 from wordle_xl import WordleError, mark
 from wordle_xl.notation.dates import wordle_number
@@ -177,3 +178,14 @@ def test_a_full_table_says_how_to_make_room(player):
     player.document.write(history.ROWS, [[45717, 1351, "Wordle"]] * history.SPARE_ROWS)
     assert "History is full" in enter(player, "tarse cigar", "cigar")
     assert player.guesses == ["TARSE", "CIGAR"]
+
+
+def test_excels_way_to_python_records_a_game_and_its_correction(excel_book):
+    player = Player(ExcelDocument(excel_book))
+    player.enter("tarse hoist")
+    player.set_row(2, None, mark("hoist", "moist"))
+    player.enter("moist 22222")
+    rows = player.document.read(history.ROWS)
+    assert [row[-1] for row in rows[:2]] == ["TARSE HOIST MOIST", ""]
+    assert rows[0][1:6] == [wordle_number(date.today()), "Wordle", "Daily", "Won", 3]
+    assert player.lines("PastAnswers") == [f"{date.today()} MOIST"]

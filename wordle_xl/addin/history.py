@@ -117,7 +117,7 @@ def _ungraded_record(cells: Cells, game: Game, finished_on: date) -> GameRecord:
 
 
 def _next_step(title: str, replaced: bool, new: GameRecord) -> str:
-    done = f"History has this as {title}{', in place of its earlier record' * replaced}."
+    done = f"{title} is recorded in History{', in place of its earlier record' * replaced}."
     if all(new.answers):
         return f"{done} Press Review to see how you played, or New game for the next."
     return f"{done} Once you know the answer, type it on the sheet Review and press Review."

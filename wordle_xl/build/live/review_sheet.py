@@ -26,7 +26,6 @@ from wordle_xl.build.drawing import (
     write,
 )
 from wordle_xl.build.live.buttons import draw_button
-from wordle_xl.build.pages import MARGIN
 from wordle_xl.build.setup_sheet import add_list_to_setup
 from wordle_xl.build.tile_tables import HIGH_CONTRAST
 from wordle_xl.workbook import puzzle
@@ -44,7 +43,7 @@ SCORE_CAPTION = styles.Style(size=8, colour=styles.MUTED, align="center", valign
 BIG_FIGURE = styles.Style(size=15, bold=True, align="center", valign="bottom", shrink=True)
 TURN_HEAD = styles.Style(size=9, bold=True, colour=styles.MUTED, align="center", valign="bottom", shrink=True)
 TURN_FIGURE = styles.Style(size=10, align="center", shrink=True)
-BOARD_NUMBER = styles.Style(size=8, colour=styles.MUTED, align="center")
+BOARD_NUMBER = styles.Style(bold=True, align="center")
 PUZZLE_FIELD = replace(styles.TEXT_ENTRY, size=10, shrink=True)
 
 
@@ -57,10 +56,10 @@ class ReviewColumns:
     @property
     def pixels(self) -> dict[str, list[int]]:
         tiles = [min(2 * COMMENT_PIXELS, GUESS_PIXELS // self.length)] * self.length
-        figures = {"Left": [62], "Skill": [48], "Luck": [48], "Best": [66], "Cost": [44]}
+        figures = {"Left": [56], "Skill": [42], "Luck": [42], "Best": [60], "Cost": [44]}
         return {
-            **{"Board": [MARGIN + 4], "Tiles": tiles, **figures, "Comment": [120, 150, 100, 90]},
-            **{"SolverBoard": [18], "SolverTiles": tiles, "SolverLeft": [46], "Gap": [8], "Share": [200]},
+            **{"Board": [36], "Tiles": tiles, **figures, "Comment": [120, 150, 100, 76]},
+            **{"SolverBoard": [36], "SolverTiles": tiles, "SolverLeft": [46], "Gap": [8], "Share": [200]},
         }
 
     def at(self, part: str, row: int, height: int = 1) -> Area:
@@ -146,6 +145,9 @@ def _draw_header(sheet: Worksheet, columns: ReviewColumns) -> None:
     heads = {"Tiles": "Your game", "SolverTiles": "The solver's game", "SolverLeft": "Left"}
     for part in ("Tiles", "Left", "Skill", "Luck", "Best", "Cost", "SolverTiles", "SolverLeft"):
         put(sheet, columns.at(part, TURN_HEAD_ROW), heads.get(part, part), TURN_HEAD)
+    for part in ("Board", "SolverBoard"):
+        heading = Formula(f'=IF(N({_headline("Boards")})>1,"Board","")')
+        put(sheet, columns.at(part, TURN_HEAD_ROW), heading, TURN_HEAD)
     beside = replace(TURN_HEAD, align="left", indent=1)
     put(sheet, columns.at("Comment", TURN_HEAD_ROW), "How it went, and the words left", beside)
     put(sheet, columns.at("Share", TURN_HEAD_ROW), "Copy to share", replace(beside, indent=0))
