@@ -125,7 +125,7 @@ Public Function CallPython(ByVal action As String, cause As String) As Boolean
             If Not IsNull(area) Then request = request & RangeAsText(title, area)
         Next title
         If Not Exchange(request, reply, cause) Then Exit Function
-        WriteBlocks reply
+        WriteAtOnce reply
         action = Split(reply(UBound(reply)), vbTab)(1)
     Loop
     CallPython = True
@@ -270,6 +270,22 @@ End Function
 Private Function CellsBehind(area As Variant) As Variant
     CellsBehind = area.CellRange
 End Function
+
+' Calc would otherwise calculate and draw after each of some forty blocks.
+Private Sub WriteAtOnce(reply As Variant)
+    Dim automatic As Boolean, number As Long, cause As String
+    automatic = ThisComponent.isAutomaticCalculationEnabled()
+    ThisComponent.enableAutomaticCalculation False
+    ThisComponent.addActionLock
+    On Error Resume Next
+    WriteBlocks reply
+    number = Err.Number
+    cause = Err.Description
+    On Error GoTo 0
+    ThisComponent.removeActionLock
+    ThisComponent.enableAutomaticCalculation automatic
+    If number <> 0 Then Err.Raise number, , cause
+End Sub
 
 ' setDataArray keeps text as text, where Value would make a formula of =1+1.
 Private Sub WriteBlocks(reply As Variant)

@@ -108,7 +108,7 @@ def _draw_texts(sheet: Worksheet, places: PlayLayout, board: int) -> None:
 
 
 def _last_open_row(board: int) -> str:
-    """The name of the cell with the last row of `Play` in which the board takes marks; 0 while it is hidden."""
+    """The name of the cell with the last row of `Play` that takes marks on the board; 0 if it is hidden."""
     return f"LastOpenRow_{board}"
 
 
