@@ -27,7 +27,9 @@ def test_every_button(player, book):
     assert statuses["SelfTest"].startswith("Self-test passed")
 
 
-@pytest.mark.parametrize("boards", [1, 8])
+@pytest.mark.parametrize(
+    ("player", "boards"), [("server", 1), ("server", 8), ("new Python", 8)], indirect=["player"]
+)
 def test_a_press_takes_few_calls(player, excel, boards, capsys):
     calls = {}
 
@@ -49,8 +51,9 @@ def test_a_press_takes_few_calls(player, excel, boards, capsys):
     assert len(player.marks()) == 1
     player["QuickEntry"] = "\n".join(marked(guess, boards) for guess in SECRETS[:boards])
     assert "Solved" in press("Winning Solve", "Solve")
+    assert player["History_Words"].startswith("CRANE FALSE")
     with capsys.disabled():
-        print(f"\nCOM calls, {boards} x, {'with' if player.document.server else 'no'} server: {calls}")
+        print(f"\nCOM calls, Puzzles {boards}, {'with' if player.document.server else 'no'} server: {calls}")
     assert max(calls.values()) <= MOST_CALLS
 
 

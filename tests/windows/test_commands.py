@@ -65,6 +65,16 @@ def test_the_exact_search_and_its_workers(run):
     assert code == 0 and "7,883" in output
 
 
+def test_the_other_compiled_code(run, tmp_path):
+    (tmp_path / "words.txt").write_text(
+        "batch catch hatch latch match patch watch clamp crane moist chimp blown"
+    )
+    output = run("solve", "--words", "words.txt", "--strategy", "p-fds:1", cwd=tmp_path)[1]
+    assert "Play CLAMP" in output and "unavailable" not in output
+    output = run("openers", "--prove", "--words", "words.txt", "--json", cwd=tmp_path)[1]
+    assert '"total": 26' in output and '"proven": true' in output
+
+
 def test_workers_that_die_as_they_start_are_reported(run, tmp_path):
     (tmp_path / "dying.py").write_text(DYING_AT_START)
     assert "could not start" in run(tmp_path / "dying.py", program=sys.executable)[1]

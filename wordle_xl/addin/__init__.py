@@ -13,5 +13,6 @@ status     the sentences on `Play`
 self_test  known games, played through the cells
 functions  the worksheet functions
 excel      the way in from Excel, through xlwings
+directory  where the names are, so that Excel can be asked for many at once
 calc       the way in from Calc, through two files
 """
