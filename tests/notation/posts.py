@@ -70,5 +70,8 @@ POSTS = {
     "other games": f"Connections\n🟨🟨🟨🟨\n🟩🟦🟩🟩\n{SHARE}\n{GUESSES}\nWorldle\n🟩🟩🟩🟨⬜\n🟩🟩🟩🟩🟩",
     "a friend's win": f"Other: {TITLE}\n⬛🟨⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\nGuest: {SHARE}\n{GUESSES}",
     "a friend's loss": f"term.ooo X/6\n{LOST}\nterm.ooo 3/6\n{GRID}\n{GUESSES}",
+    "letters spaced out": beside("{marks} {word}").replace("CRANE", "C R A N E"),
+    "a count of views": f"{SHARE}\n12021 views\n{GUESSES}",
+    "a typed row among shared ones": "⬛⬛⬛⬛⬛ crane\n10110 sloth\n🟩🟩🟩🟩🟩 moist",
     "the grid twice": f"> {SHARE}\n\nSame here!\n{SHARE}\n{GUESSES}",
 }

@@ -97,8 +97,23 @@ def test_a_game_in_progress(text, pending):
     assert (rows(entries), entries.pending and entries.pending.guess) == (ROWS[:2], pending)
 
 
-def test_a_guess_beside_its_row_outranks_the_next_one():
-    entries = read("⬛⬛⬛⬛⬛ crane\nsloth")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "⬛⬛⬛⬛⬛ CRANE\n🟨⬛🟨🟨⬛ SLOTH\nReply",
+        "Guest 8:15\n⬛⬛⬛⬛⬛ crane\n🟨⬛🟨🟨⬛ sloth\nstuck",
+        "lucky\n⬛⬛⬛⬛⬛ crane\n🟨⬛🟨🟨⬛ sloth",
+        "crane ⬛⬛⬛⬛⬛\nsloth 🟨⬛🟨🟨⬛\n12021 views",
+    ],
+)
+def test_a_stray_word_is_neither_a_row_nor_the_next_guess(text):
+    entries = read(text)
+    assert (rows(entries), entries.pending) == (ROWS[:2], None) and entries.passed_over
+
+
+@pytest.mark.parametrize("text", ["⬛⬛⬛⬛⬛ crane\nsloth", "Wordle 9 X/6 🔥\n⬛⬛⬛⬛⬛ CRANE\n\nsloth"])
+def test_a_guess_beside_its_row_outranks_the_next_one(text):
+    entries = read(text)
     assert (rows(entries), entries.pending.guess) == (ROWS[:1], "sloth")
 
 
@@ -117,6 +132,11 @@ def test_a_guess_beside_its_row_outranks_the_next_one():
         ("crane ⬛⬛⬛⬛⬛\nsloth 1011\nmoist 🟩🟩🟩🟩🟩", "row 2: '1011' has 4 marks"),
         ("sloth\nterm.ooo\n⬛⬛⬛⬛⬛\nfjord\npluck\ncrane", "could be SLOTH or FJORD"),
         ("🟩🟩🟩🟩⬛\ncrane\nvivid\nmoist", "1 row of marks but 3 guesses"),
+        ("Sarah Jones\n⬛⬛⬛⬛⬛\n⬛🟩⬛🟨⬛\nI had stare and later cloud", "not clear which words"),
+        (f"{SHARE}\nJuddy\nsloth moist", "not clear which words"),
+        ("crane moist\n🟩🟩🟩🟩🟩 🟨⬜⬜⬜⬜ - ⬜⬜⬜⬜⬜", "needs each row on a line of its own"),
+        ("crane moist\n🟨⬜⬜⬜⬜ 🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜ -", "needs each row on a line of its own"),
+        ("Help me\n⬛⬛⬛⬛⬛\n🟨⬛🟨🟨⬛\ncrane\nsloth\nideas", "could be CRANE SLOTH or SLOTH IDEAS"),
         ("Look!\ncrane ⬛⬛⬛⬛⬛\nsloth 1011", "Line 3: .* has 4 marks"),
         ("🟩🟩🟩🟩🟩\n\n" * 500 + "crane\n" * 500, "too many grids and words"),
     ],
@@ -193,5 +213,6 @@ def test_chatter_gives_the_same_game_or_a_refusal():
             (guess, tuple(None if secret in played[:turn] else mark(guess, secret) for secret in secrets))
             for turn, guess in enumerate(played)
         ], text
+        assert entries.pending is None, text
         same += 1
     assert same > 250

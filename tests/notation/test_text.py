@@ -23,6 +23,8 @@ def read(text, **options):
         "crane 0 0 0 0 0\nsloth 1 0 1 1 0\nmoist 2 2 2 2 2",
         "⬛⬛⬛⬛⬛ crane\n🟨⬛🟨🟨⬛ sloth\n🟩🟩🟩🟩🟩moist",
         "crane\nsloth\nmoist\nxxxxx\nyxyyx\nggggg",
+        "00000 crane 10110 sloth 22222 moist",
+        "00000 10110 22222 crane sloth moist",
         "1. crane 00000\n2. sloth 10110\n3) moist 22222",
         f"crane sloth moist\nWordle 1,592 3/6*\n\n{GRID}",
         f"Wordle 1.592 3/6\n\n{GRID}\n\ncrane, sloth, moist",

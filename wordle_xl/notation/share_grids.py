@@ -8,12 +8,12 @@ from itertools import groupby, pairwise
 
 from wordle_xl.game.rows import is_win
 from wordle_xl.notation.titles import Title, split_at_titles
-from wordle_xl.notation.typed import SOLVED
 from wordle_xl.notation.values import MARK_SYMBOLS, PALETTES, SYMBOL
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import counted, quoted
 
-SYMBOLS = re.compile(rf"({SYMBOL}+(?:[ \t,;|-]+{SYMBOL}+)*)")
+SYMBOLS = re.compile(rf"({SYMBOL}+(?:[ \t,;|-]+{SYMBOL}+)*(?:[ \t,;|]+-$)?)")
+COUNT = r"\b(?!0\d)\d+ (?i:words|views|likes|votes|hours|weeks|years|games)\b"  # no guess, and no row
 MOST_GRID_ROWS = 1000
 LOST_AFTER = 6  # rows on one board
 
@@ -41,6 +41,22 @@ class SharedGrid:
     @property
     def longest(self) -> BoardsAbreast:
         return max(self.blocks, key=len)
+
+    @property
+    def turns(self) -> int:
+        return len(self.longest)
+
+    @property
+    def lines(self) -> set[int]:
+        return {row.line for block in self.blocks for row in block}
+
+    @property
+    def has_a_win(self) -> bool:
+        return any(is_win(column[-1]) for column in self.columns)
+
+    @property
+    def is_won(self) -> bool:
+        return all(is_win(column[-1]) for column in self.columns)
 
     @cached_property
     def columns(self) -> list[list[str]]:
@@ -95,8 +111,11 @@ def split_blocks(rows: Sequence[Piece], *, lone_board_ends: int | None = None) -
 def _with_squares(text: str, length: int) -> str:
     """The text with spaced-out symbols closed up, and with squares for the marks of a typed row."""
     marks = f"[012byg]{{{length}}}|[012]{{{length - 1},{length + 1}}}"  # with a slip too, to be reported
-    if typed := re.fullmatch(rf"([^\W\d]{{{length}}})[ =]+({marks})", text.strip(), re.IGNORECASE):
-        return typed[1] + "".join("⬛🟨🟩"[int(MARK_SYMBOLS[symbol])] for symbol in typed[2].lower())
+    word = rf"[^\W\d]{{{length}}}"
+    for layout in (f"{word}[ =]+({marks})", f"(?!{COUNT})([012]{{{length}}}) +{word}"):
+        if typed := re.fullmatch(layout, text.strip(), re.IGNORECASE):
+            squares = "".join("⬛🟨🟩"[int(MARK_SYMBOLS[symbol])] for symbol in typed[1].lower())
+            return typed[0][: typed.start(1)] + squares + typed[0][typed.end(1) :]
     spaced = rf"(?<!{SYMBOL}){SYMBOL}(?:[ \t]{SYMBOL}){{{length - 1}}}(?!{SYMBOL})"
     return re.sub(spaced, lambda row: "".join(row[0].split()) + " ", text)
 
@@ -107,6 +126,8 @@ def _read_symbols(pieces: list[Piece], length: int) -> None:
     whole = [piece for piece in runs if not any(len(run) % length for run in runs[piece])]
     if len(whole) > MOST_GRID_ROWS:
         raise WordleError(f"The text is too long to be a game: {len(whole):,} rows of marks.")
+    if len(whole) == 1 and "-" in whole[0].text:
+        raise WordleError(f"Line {whole[0].line}: a grid with dashes needs each row on a line of its own.")
 
     def covered(palette: tuple[str, ...]) -> list[Piece]:
         return [piece for piece in whole if set("".join(runs[piece])) <= set("".join(palette))]
@@ -183,8 +204,3 @@ def _columns(block: BoardsAbreast) -> list[list[str]]:
             if not is_win(column[-1]):
                 column.append(group)
     return columns
-
-
-def groups_of_turn(columns: Sequence[Sequence[str]], turn: int) -> list[str]:
-    """One row of the whole game, as it would be typed."""
-    return [column[turn] if turn < len(column) else SOLVED for column in columns]

@@ -175,7 +175,9 @@ def _are_plain_rows(lines: list[TypedLine], text: str, length: int) -> bool:
     """Whether text with squares is only guesses, each followed by its marks, as a person would type it."""
     if re.search(rf"\w ?= ?{MARK_SQUARE}", text):
         return True
-    if re.search(rf"^\W*{MARK_SQUARE}|(?!{MARK_SQUARE}){SYMBOL}", text, re.MULTILINE) or _is_stacked(lines):
+    if re.search(rf"^\W*({MARK_SQUARE}|\d\d\d)|(?!{MARK_SQUARE}){SYMBOL}", text, re.MULTILINE) or _is_stacked(
+        lines
+    ):
         return False
     if not all(line.groups for line in lines[:-1]) or not all(
         "".join(line.guesses).isalpha() for line in lines

@@ -33,12 +33,14 @@ def split_rows(text: str, length: int) -> list[TypedLine]:
     for token in TOKEN.finditer(text):
         if not _is_guess(token):
             lines[-1].groups.append(token["text"])
-        elif lines[-1].guesses and (lines[-1].groups or len(token["text"]) > 1):
+        elif lines[-1].groups or (lines[-1].guesses and len(token["text"]) > 1):
             lines.append(TypedLine([token["text"]]))
         else:
             lines[-1].guesses.append(token["text"])
     if text.rstrip().endswith("="):
         lines[-1].groups.append("")
+    if len(lines) == 2 and not lines[0].guesses and not lines[1].groups:  # as in 01020 crane
+        lines = [TypedLine(lines[1].guesses, lines[0].groups)]
     for line in lines:
         line.guesses, line.groups = _joined(line.guesses, length), _joined(line.groups, length)
     return [line for line in lines if line.guesses or line.groups]
