@@ -5,7 +5,9 @@ From the top of a checkout: python -m benchmarks.offline [positions] [tree] [gam
 The part `past` needs --answers, a file of real daily answers, oldest first, one to a line.
 """
 
+import os
 import statistics
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -135,17 +137,24 @@ def time_turns() -> None:
 
 
 def timed(player: OfflinePlayer, answers: list[str]) -> Iterator[float]:
-    """For each turn of a game from MOUND, the seconds until every formula has settled."""
+    """For each turn of a game from MOUND, the processor seconds until every formula has settled."""
     game, guess = Game(boards=len(answers)), "mound"
     player.start(len(answers))
     player.document.ask("settle")
     while guess:
         game = reply(game, guess, answers)
-        started = time.perf_counter()
+        started = calc_seconds(player.document.calc)
         player.type(len(game.rows), line_of(game.rows[-1]))
         player.document.ask("settle")
         guess = player.next_guess
-        yield time.perf_counter() - started
+        yield calc_seconds(player.document.calc) - started
+
+
+def calc_seconds(calc: Calc) -> float:
+    """The processor time that Calc has used, as Linux counts it. Unlike the clock, it ignores other work."""
+    process = subprocess.check_output(["pgrep", "-s", str(calc.office.pid), "soffice.bin"], text=True)
+    user, system = Path("/proc", process.strip(), "stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def validate() -> None:
