@@ -3,6 +3,7 @@
 python -m scripts.make_book [--words LIST]... [--mode MODE]... [--jobs N] [--keep-replies]
 """
 
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -20,47 +21,71 @@ from wordle_xl.solver.one_board.budget import WORK
 from wordle_xl.solver.one_board.problem import Problem, Score, SearchResult
 from wordle_xl.solver.one_board.proof import prove_openers
 from wordle_xl.solver.one_board.ranking import NO_SEARCH_UP_TO, rank_guesses, score_guess
+from wordle_xl.solver.one_board.totals import least_total
 from wordle_xl.support.workers import Workers, cores
 
 POPULAR = (
     *("adieu", "arise", "audio", "crane", "crate", "great", "heart", "house", "irate", "least", "raise"),
     *("roate", "salet", "slate", "soare", "stare", "tares", "tarse", "trace", "train"),
 )
-REPLY_WORK = (10 * WORK["quick"], 10 * WORK["deep"])  # each is tried in turn, until there is a proof
-UNPROVEN_OPENERS = 4
+REPLY_WORK = 10 * WORK["quick"]
+STUBBORN_REPLY_WORK = 10 * WORK["deep"]  # for the first word alone, where that has not proven it
+PROVEN_OPENERS = {"normal": TOP, "hard": 1, "strict": 1}  # runners-up take long in the last two
 
 
 class Plan(NamedTuple):
+    contenders: int  # how many more openers to score: those with the most buckets that always win
     popular: tuple[str, ...]  # the openers that get second guesses, besides the best
-    exact: bool = True  # if not, nothing is proven: a few openers and their replies get a quick search
+    exact: bool = True  # if not, no opener is proven, each position gets a quick search, and some may lose
 
 
-PLANS = {"nyt": Plan(POPULAR), "classic": Plan(POPULAR), "original": Plan(()), "all": Plan((), exact=False)}
+PLANS = {
+    "nyt": Plan(20, POPULAR),
+    "classic": Plan(40, POPULAR),
+    "original": Plan(20, ()),
+    "all": Plan(4, (), exact=False),
+}
 
 
-def quick_scores(workers: Workers[Game]) -> dict[str, Score]:
-    """Those of the openers that make the most buckets."""
-    start, scores = workers.shared, dict[str, Score]()
+def by_buckets(start: Game) -> list[str]:
+    """Every opener, those that make the most buckets first."""
     (parts,) = buckets.measure(start.words, start.candidates, start.legal, lambda b: b.total(np.ones_like))
-    untried = iter(start.words.spell(start.legal[np.argsort(-parts, kind="stable")]))
-    while openers := list(islice(untried, UNPROVEN_OPENERS - len(scores))):
-        found = workers.map(quick_score, openers)
-        scores |= {opener: score for opener, score in zip(openers, found, strict=True) if score}
-    return scores
+    return start.words.spell(start.legal[np.argsort(-parts, kind="stable")])
+
+
+def sure_score(start: Game, opener: str) -> Score | None:
+    """The opener's exact score; None as soon as it is seen to lose an answer."""
+    problem = Problem(start)
+    guesses = problem.weight
+    for bucket in sorted((bucket for _, bucket in problem.after(opener)), key=lambda b: len(b.candidates)):
+        if (total := least_total(bucket.game)) is None:
+            return None
+        guesses += total
+    return Score(0, guesses)
 
 
 def quick_score(start: Game, opener: str) -> Score | None:
     return score_guess(Problem(start), opener, WORK["quick"])
 
 
+def contenders(workers: Workers[Game], plan: Plan) -> dict[str, Score]:
+    scores: dict[str, Score] = {}
+    untried = iter(by_buckets(workers.shared))
+    while openers := list(islice(untried, plan.contenders - len(scores))):
+        found = workers.map(sure_score if plan.exact else quick_score, openers)
+        scores |= {opener: score for opener, score in zip(openers, found, strict=True) if score}
+    return scores
+
+
 def reply(plan: Plan, keep: bool, start: Game, row: tuple[str, str]) -> SearchResult:
-    game = start.play(*row)
-    result = book.look_up(game) if keep else None
-    for work in REPLY_WORK if plan.exact else [WORK["quick"]]:
-        if not (result and result.proven):
-            result = rank_guesses(Problem(game), work, TOP)
-    assert result
-    return result
+    problem = Problem(start.play(*row))
+    if keep and (earlier := book.look_up(problem.game)) and earlier.proven:
+        return earlier
+    result = rank_guesses(problem, REPLY_WORK if plan.exact else WORK["quick"], TOP)
+    if result.proven or not plan.exact:
+        return result
+    result = rank_guesses(problem, STUBBORN_REPLY_WORK).followed_by(result)
+    return replace(result, words=result.words[:TOP])
 
 
 def results(start: Game, plan: Plan, jobs: int, keep: bool) -> dict[Game, SearchResult]:
@@ -68,7 +93,8 @@ def results(start: Game, plan: Plan, jobs: int, keep: bool) -> dict[Game, Search
     root = Problem(start)
     stored: dict[Game, SearchResult] = {}
     with Workers(start, jobs) as workers:
-        scores = prove_openers(start, TOP, jobs=jobs).scores if plan.exact else quick_scores(workers)
+        scores = prove_openers(start, PROVEN_OPENERS[start.mode], jobs=jobs).scores if plan.exact else {}
+        scores |= contenders(workers, plan)
         for opener in sorted({min(scores, key=scores.__getitem__), *plan.popular}):
             after = {(opener, marks): problem for marks, problem in root.after(opener)}
             replies = dict(zip(after.values(), workers.map(partial(reply, plan, keep), after), strict=True))
