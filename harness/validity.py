@@ -60,7 +60,7 @@ def formulas(book: Workbook) -> Iterator[tuple[str, str]]:
 
 def functions(formula: str) -> set[str]:
     """The names of the functions that a formula calls."""
-    return {token.value[:-1] for token in Tokenizer(formula).items if _opens_call(token)}
+    return {_called(token) for token in Tokenizer(formula).items if _opens_call(token)}
 
 
 def functions_used(book: Workbook) -> set[str]:
@@ -163,8 +163,9 @@ def _faults_in(formula: str, known_names: set[str], book: Workbook) -> Iterator[
 
 def _faults_of(token: Token, known_names: set[str], book: Workbook) -> Iterator[str]:
     text = token.value
-    if _opens_call(token) and not (text[:-1] in FORMULAE or text.startswith(("_xlfn.", OUR_FUNCTIONS))):
-        yield f"{text[:-1]} is not an Excel 2007 function, and lacks the prefix _xlfn."
+    called = _called(token) if _opens_call(token) else ""
+    if called and called not in FORMULAE and not called.startswith(("_xlfn.", OUR_FUNCTIONS)):
+        yield f"{called} is not an Excel 2007 function, and lacks the prefix _xlfn."
     if token.subtype == Token.TEXT and len(text[1:-1].replace('""', '"')) > LONGEST_TEXT:
         yield f"a text or inline list is over {LONGEST_TEXT} characters long"
     if token.subtype == Token.RANGE:
@@ -186,6 +187,11 @@ def _column_faults(name: str, columns: str, book: Workbook) -> Iterator[str]:
     for column in re.findall(r"\[([^][#][^][]*)\]", columns):
         if column.lower() not in known:
             yield f"the table {name} has no column {column}"
+
+
+def _called(token: Token) -> str:
+    """The function's name. Where a call ends a range, as in A1:INDEX(, the token holds the start too."""
+    return token.value[:-1].rpartition(":")[2]
 
 
 def _opens_call(token: Token) -> bool:

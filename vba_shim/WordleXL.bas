@@ -87,11 +87,7 @@ Public Sub CellSelected(ByVal target As Object)
     If busy Then Exit Sub
     On Error GoTo ignored
     busy = True  ' moving the cursor calls this again
-    If Inside(target, Named("QuickEntry")) Then
-        If target.Rows.Count > 1 And Named("QuickEntry").Text <> "" Then LinesSelected
-    ElseIf Inside(target, Named("EntryStrip")) Then
-        GoToEntry
-    End If
+    If Inside(target, Named("EntryStrip")) And Not Inside(target, Named("QuickEntry")) Then GoToEntry
 ignored:
     busy = False
 End Sub

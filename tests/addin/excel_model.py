@@ -19,10 +19,11 @@ from wordle_xl.workbook.area import Area
 LACKING = {
     "tiles.PasteSpecial xlPasteValidation": 'validated = pattern.Address & " to " & tiles.Address',
     "Application.Undo": "undos = undos + 1",
+    "If Not button Is Nothing Then button.Visible = shown": 'shownButton = IIf(shown, caption, "")',
 }
 XLWINGS_STUB = """
 Public commands As String, missing As Boolean, failing As Boolean, vbaError As String, undos As Long
-Public validated As String
+Public validated As String, shownButton As String
 Function RunPython(command As String)
     commands = commands & command & vbLf
     If vbaError <> "" Then Err.Raise 1000, , vbaError
@@ -45,9 +46,9 @@ End Sub
 Sub TakeTurn()
     ' Lets Python answer a command that an event has passed.
 End Sub
-Sub Shorten(ByVal title As String)
+Sub Shorten(ByVal title As String, ByVal height As Long)
     With Named(title)
-        ThisWorkbook.Names(title).RefersTo = "=" & .Worksheet.Name & "!" & .Resize(3).Address
+        ThisWorkbook.Names(title).RefersTo = "=" & .Worksheet.Name & "!" & .Resize(height).Address
     End With
 End Sub
 Sub SelectCell(ByVal title As String, ByVal y As Long, ByVal x As Long)
@@ -77,7 +78,7 @@ class ExcelDocument:
         for name in ("WordleXL", "PlaySheet", "Host", "Bridge", "WordleFunctions"):
             self.app.add_module(sources[name], name=name)
         self.app.add_module(sources["ThisWorkbook"], name="ThisWorkbook", kind="document")
-        self.app.run("Shorten", "Candidates")  # the model is slow to fill it
+        self.app.run("Shorten", "Candidates", 3)  # the model is slow to fill it
         self.book = xlwings.Book(impl=_Book(self.app))
         self.commands = []
 

@@ -158,6 +158,7 @@ def test_a_mac_gives_an_error_as_empty_or_leaves_it_out(document, monkeypatch, v
 
 def test_only_what_differs_is_written(document, monkeypatch):
     book, written = excel.Workbook(document.book), []
+    document.app.run("Shorten", "Candidates", excel.TALL + 1)
     book.write("Candidates", [[1, "CRANE"], [1, "MOIST"]])
     puzzles = book.fetch("Puzzles")
     kind = type(document.book.names["Status"].refers_to_range.impl)

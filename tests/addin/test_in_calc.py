@@ -67,7 +67,7 @@ def test_each_level_of_reveal_shows_no_more_on_any_sheet(player, document):
     player.press("Review")
     assert {"Play", "Candidates", "Review"} <= sheets_with("CRISP")
     player["Reveal"] = "count"
-    assert player.press() == "2 words left." and not sheets_with("CRISP") | sheets_with("THE LETTER")
+    assert player.press() == "2 words left." and not sheets_with("CRISP") | sheets_with("HAS THE LETTER")
     assert "has the letter" in player.press("Hint") and not sheets_with("CRISP") | sheets_with("PRISM")
     player.press("Hint")
     assert sheets_with("CRISP") == {"Play", "Candidates"} and len(player.guesses) == 3

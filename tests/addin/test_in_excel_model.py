@@ -74,13 +74,10 @@ def test_puzzles_lays_the_sheet_out_and_advises_when_it_changes(player, document
 
 
 def test_fix_tile_shows_only_while_a_tile_is_outlined(player, document):
-    def shows():
-        return document.app.evaluate('FindButton("Fix tile").Visible')
-
     player.enter("adieu 00200 crane 00010 slink 22220")
-    assert shows()
+    assert document.app.evaluate("shownButton") == "Fix tile"
     player.press("FixTile")
-    assert not shows()
+    assert document.app.evaluate("shownButton") == ""
 
 
 def test_the_cursor_is_kept_in_quick_entry(player, document):
@@ -164,7 +161,7 @@ def test_our_wrappers_make_the_calls_that_xlwings_would_generate(monkeypatch):
 
     assert calls(HOSTS["excel"].modules()["WordleFunctions.bas"]) == calls(generated.getvalue()) != set()
     settings = excel.WORDLE_COUNT.__xlfunc__
-    assert [argument["options"] for argument in settings["args"]] == [{"ndim": 2, "err_to_str": True}] * 3
+    assert [argument["options"] for argument in settings["args"]] == [{"ndim": 2, "err_to_str": True}] * 4
     assert settings["ret"]["options"] == {} and settings["args"][2]["optional"] is None
 
 

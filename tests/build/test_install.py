@@ -33,7 +33,8 @@ def test_the_readmes_command_installs_all_that_solve_needs(calc, tmp_path):
     assert "Wrote wordle.xlsm" in run(sys.executable, "install.py", "--for", "calc", cwd=folder)
     with calc.open(folder / "wordle.xlsm") as document:
         assert document["Interpreter"] == str(folder / ".venv" / "bin" / "python")
-        assert "Proven" in Player(document).enter("mound 01000")
+        Player(document).enter("mound 01000")
+        assert "Proven" in document["Notes"]
 
 
 def test_where_numba_cannot_be_had_the_rest_is_installed(monkeypatch, capsys):

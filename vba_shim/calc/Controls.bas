@@ -20,6 +20,8 @@ Public Sub Auto_Open()
     BindEvent Host.CellsOf("LetterTiles").Spreadsheet, "OnChange", "Controls.Changed"
     BindEvent Host.CellsOf("LetterTiles").Spreadsheet, "OnSelect", "Controls.Selected"
     BindShortcuts
+    Host.WatchForPastes
+    StopSpellingChecks
     For Each title In ThisComponent.NamedRanges.ElementNames
         parts = Split(title, "_")  ' Button_Macro_Sheet
         If parts(0) = "Button" Then CoverWithButton Host.CellsOf(title), parts(1)
@@ -94,6 +96,13 @@ Private Sub BindShortcuts()
         ThisComponent.getUIConfigurationManager().getShortCutManager() _
             .setKeyEvent stroke, MacroUrl("WordleXL." & Mid(shortcut, 3))
     Next shortcut
+End Sub
+
+' Calc would underline every unusual guess in red. The code zxx means no language.
+Private Sub StopSpellingChecks()
+    Dim noLanguage As New com.sun.star.lang.Locale
+    noLanguage.Language = "zxx"
+    ThisComponent.StyleFamilies.getByName("CellStyles").getByIndex(0).CharLocale = noLanguage
 End Sub
 
 ' Gives the button over these cells their place and look.

@@ -7,6 +7,7 @@ Private Const TEXTS_ONLY As Long = 4
 Private Const FORMULAS As Long = 16
 
 Global entryWaits As Boolean
+Global watchedEntry As Variant  ' a listener lasts only as long as the object that it was added to
 
 Public Function CellsOf(ByVal title As String) As Variant
     CellsOf = ThisComponent.NamedRanges.getByName(title).ReferredCells
@@ -30,17 +31,25 @@ Public Sub Repaint()
         com.sun.star.awt.InvalidateStyle.CHILDREN + com.sun.star.awt.InvalidateStyle.UPDATE
 End Sub
 
-' Lines of text pasted on QuickEntry run over the cells below it, and Calc sends no event for that.
+' Lines of text pasted on QuickEntry run over the cells below it.
 Private Sub GatherSpill()
-    Dim cell As Variant, first As String, pasted As String
+    Dim cell As Variant, first As String
+    If Not HasSpilled() Then Exit Sub
     cell = CellsOf("QuickEntry").getCellByPosition(0, 0)
     first = cell.String
-    If first = "" Or InStr(first, vbLf) > 0 Then Exit Sub
-    pasted = ClipboardText()
-    If Left(pasted, Len(first)) <> first Or InStr(pasted, vbLf) = 0 Then Exit Sub
     UndoPaste
-    If cell.String <> first Then cell.String = pasted Else Dispatch ".uno:Redo"
+    If cell.String <> first Then cell.String = ClipboardText() Else Dispatch ".uno:Redo"
 End Sub
+
+' Whether QuickEntry holds the first of several lines that are on the clipboard.
+Private Function HasSpilled() As Boolean
+    Dim first As String, pasted As String
+    HasSpilled = False
+    first = CellsOf("QuickEntry").getCellByPosition(0, 0).String
+    If first = "" Or InStr(first, vbLf) > 0 Then Exit Function
+    pasted = ClipboardText()
+    HasSpilled = Left(pasted, Len(first)) = first And InStr(pasted, vbLf) > 0
+End Function
 
 Private Function ClipboardText() As String
     Dim held As Variant, flavor As Variant
@@ -82,17 +91,31 @@ Public Sub Setting_notify(unused As Variant)
     entryWaits = False
 End Sub
 
-' The selection is all that tells of lines of text that were pasted on QuickEntry.
-Public Sub LinesSelected()
-    If entryWaits Then Exit Sub
-    CreateUnoService("com.sun.star.awt.AsyncCallback") _
-        .addCallback CreateUnoListener("Lines_", "com.sun.star.awt.XCallback"), 0
+' The sheet sends no event when lines of text are pasted, but a listener on the cell hears of it.
+Public Sub WatchForPastes()
+    If Not IsEmpty(watchedEntry) Then Exit Sub
+    watchedEntry = CellsOf("QuickEntry")
+    watchedEntry.addModifyListener CreateUnoListener("Paste_", "com.sun.star.util.XModifyListener")
 End Sub
 
-Public Sub Lines_notify(unused As Variant)
+Public Sub Paste_modified(change As Variant)
     EnableReschedule False
-    On Error Resume Next
-    If CellsOf("QuickEntry").getCellByPosition(0, 0).String <> "" Then WordleXL.Solve
+    On Error GoTo ignored
+    If HasSpilled() Then
+        CreateUnoService("com.sun.star.awt.AsyncCallback") _
+            .addCallback CreateUnoListener("Paste_", "com.sun.star.awt.XCallback"), 0
+    End If
+ignored:
+End Sub
+
+Public Sub Paste_notify(unused As Variant)
+    EnableReschedule False
+    On Error GoTo ignored
+    If HasSpilled() And Not entryWaits Then WordleXL.Solve
+ignored:
+End Sub
+
+Public Sub Paste_disposing(source As Variant)
 End Sub
 
 Public Sub CopyCells(ByVal source As Object, ByVal target As Object)

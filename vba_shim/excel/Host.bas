@@ -96,10 +96,6 @@ Public Sub SettingChanged()
     AdviseAgain
 End Sub
 
-Public Sub LinesSelected()
-    ' Excel reports a paste as a change.
-End Sub
-
 Public Sub UndoPaste()
     Application.Undo
 End Sub

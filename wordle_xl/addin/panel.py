@@ -123,8 +123,8 @@ def _commonest_first(board: BoardAdvice, game: Game) -> list[Listed]:
         *map(Listed, board.candidates, board.tiers, board.chances),
         *(Listed(word, "rare", None) for word in board.rare),
     ]
-    indices = [game.words.index(each.word) for each in listed]
-    is_rare = [each.chance is None for each in listed]
+    indices = np.array([game.words.index(each.word) for each in listed], dtype=int)
+    is_rare = np.array([each.chance is None for each in listed])
     order = np.lexsort((indices, game.words.scowl_sizes[indices], -game.words.weights[indices], is_rare))
     return [listed[place] for place in order.tolist()]
 

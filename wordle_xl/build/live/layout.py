@@ -5,7 +5,8 @@ is also board 1, then the marks of each board and the lettered view of the next,
 of a game on one board. Each number of boards has a plan of column widths, in which 0 hides a column;
 the macros apply the plan that is called for.
 
-No merged cell may lie below `QuickEntry`: Excel refuses to paste lines of text over one.
+No merged cell may lie below `QuickEntry`: Excel refuses to paste lines of text over one. An empty column
+follows each table, since Excel makes a table grow over whatever is put right beside it.
 """
 
 from dataclasses import dataclass, replace
@@ -61,7 +62,7 @@ class PlayLayout:
 
     def view(self, board: int) -> Area:
         """The letters in a board's colours."""
-        return replace(self.letters, left=self.letters.left + (board - 1) * (2 * self.length + 1))
+        return replace(self.letters, left=self.letters.left + (board - 1) * 2 * (self.length + 1))
 
     def marks(self, board: int) -> Area:
         """The body of a board's table of marks."""
