@@ -63,7 +63,7 @@ def chart(runs: Sequence[Figures]) -> str:
         parts.append(f'<path d="M{x(tenth / 10)} {TOP}V{bottom}" stroke="#{styles.EMPTY_TILE}"/>')
         parts.append(text(x(tenth / 10), bottom + 12, f"{tenth / 10:.1f}", "middle"))
     for row, run in enumerate(runs):
-        y, colour = TOP + ROW * (row + 0.5), styles.RED if run.lost else styles.GREEN
+        y, colour = TOP + ROW * (row + 0.5), styles.RED if run.lost else styles.GREEN_FILL
         parts += [
             text(LEFT - 12, y, run.strategy, "end"),
             f'<path d="M{x(run.mean - run.error)} {y}H{x(run.mean + run.error)}" stroke="#{colour}"/>',

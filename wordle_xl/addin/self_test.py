@@ -15,7 +15,7 @@ from wordle_xl.workbook.settings import read_settings
 STEP = "self_test_step"
 KNOWN_GAMES = (("false",), ("crane", "dolly", "geese", "twist"))  # a cell would make a boolean of FALSE
 PROBES = ("=1+1", "00120", "FALSE", "é\\n🟩\t'")  # text that must come back as it went
-SETTINGS: dict[str, Value] = {
+TEST_SETTINGS: dict[str, Value] = {
     **dict.fromkeys(("Strategy", "Opener"), "best"),
     **dict.fromkeys(("TurnLimit", "QuickEntry", "Paste", memory.NAME), None),
     **{"Game": "Daily", "Mode": "normal", "Effort": "quick", "Reveal": "all"},
@@ -33,8 +33,8 @@ class State:
 def start(cells: Cells) -> str:
     """Put the user's game and settings where Previous game finds them, should the test be cut short."""
     state = State(cells["UndoGame"])
-    cells["UndoGame"] = undo.snapshot(cells, [*undo.GAME_NAMES, *SETTINGS])
-    for name, value in SETTINGS.items():
+    cells["UndoGame"] = undo.snapshot(cells, [*undo.GAME_NAMES, *TEST_SETTINGS])
+    for name, value in TEST_SETTINGS.items():
         cells[name] = value
     _deal(cells, state)
     return _go_on(cells, state)

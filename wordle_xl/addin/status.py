@@ -15,9 +15,10 @@ WARNINGS = (
     *(facts.UnknownWord, facts.IllegalWord, facts.Riskier),
 )
 LEAST_COST = 0.005  # guesses; less would show as 0.00
-COLOURS = "0 grey, 1 yellow, 2 green"
+MARK_DIGITS = "0 grey, 1 yellow, 2 green"
 START = (
-    f"Press Solve, or type a word and its marks in Quick entry, such as crane 01020 ({COLOURS}), then Enter."
+    "Press Solve, or type a word and its marks in Quick entry, "
+    f"such as crane 01020 ({MARK_DIGITS}), then Enter."
 )
 AFTER_SWITCH = "New game is Ctrl+Shift+N. To go on with the old game, set Puzzles back."
 AFTER_ERROR = (
@@ -73,9 +74,11 @@ def next_step(game: Game, waiting: str | None, *, marked_by_game: bool, can_hint
     groups = _first_few(example, len(game.unsolved))
     each = " on each unsolved board" * (len(game.unsolved) > 1)
     if not waiting:
-        return f"Type a guess and its marks{each} in Quick entry, such as crane {groups} ({COLOURS}).{hint}"
+        return (
+            f"Type a guess and its marks{each} in Quick entry, such as crane {groups} ({MARK_DIGITS}).{hint}"
+        )
     return (
-        f"Type the marks of {capitals(waiting)}{each} in Quick entry, such as {groups} ({COLOURS}), "
+        f"Type the marks of {capitals(waiting)}{each} in Quick entry, such as {groups} ({MARK_DIGITS}), "
         f"then Enter. Or double-click its tiles and press Solve. To play another word, type that first.{hint}"
     )
 

@@ -34,7 +34,7 @@ NUMBER_FORMATS = {
     "Composite": "0.000",
 }
 # From the quickest win to the slowest; any games before these share the first colour.
-TURN_COLOURS = ("1F4D1B", "3F7A3A", styles.GREEN, styles.YELLOW, "D9903F", styles.GREY)
+TURN_COLOURS = ("1F4D1B", "3F7A3A", styles.GREEN_FILL, styles.YELLOW_FILL, "D9903F", styles.GREY_FILL)
 
 Figure = str | float | None
 TableRow = Mapping[str, Figure]
@@ -120,7 +120,9 @@ def _add_grid(book: Workbook, runs: Sequence[Figures]) -> None:
         {"Opener": opener, **{name: means.get((opener, name)) for name in strategies}} for opener in openers
     ]
     _table(sheet, rows, NUMBER_FORMATS["Mean"])
-    scale = ColorScaleRule("min", None, "FF" + styles.GREEN, end_type="max", end_color="FF" + styles.WHITE)
+    scale = ColorScaleRule(
+        "min", None, "FF" + styles.GREEN_FILL, end_type="max", end_color="FF" + styles.WHITE
+    )
     sheet.conditional_formatting.add(Area(HEADER_ROW + 1, 2, len(openers), len(strategies)).ref, scale)
 
 
@@ -156,7 +158,7 @@ def _mean_chart(sheet: Worksheet, columns: Mapping[str, int], runs: Sequence[Fig
     whiskers = ErrorBars(errBarType="both", errValType="cust", plus=errors, minus=errors)
     whiskers.__elements__ = ("errBarType", "errValType", "plus", "minus")  # openpyxl's order is invalid
     chart.series[0].errBars = whiskers
-    chart.series[0].graphicalProperties = GraphicalProperties(solidFill=styles.GREEN)
+    chart.series[0].graphicalProperties = GraphicalProperties(solidFill=styles.GREEN_FILL)
     axis = chart.y_axis.scaling  # from the half guess below the whiskers to the tenth above
     axis.min = max(0, math.ceil(2 * min(run.mean - run.error for run in runs) - 1) / 2)
     axis.max = math.floor(10 * max(run.mean + run.error for run in runs) + 1) / 10

@@ -17,8 +17,8 @@ FIELD = "FFF8DC"
 RED = "B3261E"
 ERROR_FILL = "FCE8E6"
 DARK_GREEN = "3F7A3A"
-GREY, YELLOW, GREEN = PALETTE = ("787C7E", "C9B458", "6AAA64")  # indexed by mark
-HIGH_CONTRAST_PALETTE = (GREY, "85C0F9", "F5793A")
+GREY_FILL, YELLOW_FILL, GREEN_FILL = PALETTE = ("787C7E", "C9B458", "6AAA64")  # indexed by mark
+HIGH_CONTRAST_PALETTE = (GREY_FILL, "85C0F9", "F5793A")
 
 
 def solid(colour: str) -> PatternFill:
@@ -75,7 +75,7 @@ NOTE = Style(size=9, colour=MUTED)
 TITLE = Style(size=18, bold=True)
 HEADING = Style(bold=True)
 LABEL = Style(size=8, colour=MUTED, valign="bottom")
-COLUMN_HEAD = Style(bold=True, colour=WHITE, fill=GREY, align="center")
+COLUMN_HEAD = Style(bold=True, colour=WHITE, fill=GREY_FILL, align="center")
 FIGURE = Style(align="center")
 CHOICE = Style(fill=FIELD, align="center", shrink=True, framed=True, entry=True)
 TEXT_ENTRY = replace(CHOICE, align="left", indent=1, shrink=False, number_format=TEXT_FORMAT)
@@ -84,7 +84,7 @@ VIEW_TILE = Style(size=13, bold=True, align="center", framed=True)
 LETTER_TILE = replace(VIEW_TILE, entry=True, number_format=TEXT_FORMAT)
 MARK_TILE = replace(VIEW_TILE, size=11, entry=True)
 
-NEXT_GUESS = Style(size=20, bold=True, colour=WHITE, fill=GREEN, align="center", shrink=True)
+NEXT_GUESS = Style(size=20, bold=True, colour=WHITE, fill=GREEN_FILL, align="center", shrink=True)
 STATUS = Style(fill=PAPER, wrap=True, indent=1)
 REMAINING = Style(colour=MUTED, number_format='#,##0" left"')
 WORDS_LEFT = Style(size=9, wrap=True, valign="top")

@@ -1,4 +1,7 @@
-"""The command line. Each command is a module of this package, loaded only when it is run."""
+"""The command line. Each command is a module of this package, loaded only when it is run.
+
+They share `options`, `arguments` and `output`. `checks` holds the work of `doctor`.
+"""
 
 import errno
 import io

@@ -11,7 +11,7 @@ from wordle_xl.game.rows import Clue
 from wordle_xl.support.errors import WordleError
 from wordle_xl.support.wording import capitals, counted, listed
 
-COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 MOST_CORRECTIONS = 3
 
 
@@ -26,7 +26,7 @@ class Correction(NamedTuple):
     @property
     def colour(self) -> str:
         """The colour that the tile would have."""
-        return COLOURS[self.clue.marks[self.tile - 1]]
+        return COLOUR_NAMES[self.clue.marks[self.tile - 1]]
 
 
 class NoWordFitsError(WordleError):

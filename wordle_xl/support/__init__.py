@@ -1,1 +1,7 @@
-"""What any layer may use: errors, wording, files, progress and worker processes."""
+"""What any layer may use.
+
+errors    the one error that users see       files         reading and writing users' files
+wording   numbers and lists in messages      targets       checks on a file that is to be written
+remarks   what was read and passed over      spreadsheets  the names and values in a saved file
+progress  how long jobs report               workers       work shared among processes
+"""

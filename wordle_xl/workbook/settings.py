@@ -22,9 +22,9 @@ from wordle_xl.workbook import own_list, past_answers
 from wordle_xl.workbook.cells import Cells
 from wordle_xl.workbook.names import MAX_TURNS, PUZZLE_CHOICES
 
-CELLS = {setting.cell: setting for setting in SETTINGS.values() if setting.cell}
+SETTING_CELLS = {setting.cell: setting for setting in SETTINGS.values() if setting.cell}
 NAMES = (
-    *CELLS,
+    *SETTING_CELLS,
     *("FormatVersion", "GamesPlayed", "AddedWords", *past_answers.NAMES),
     *("WordList", "OwnList", "OwnListName", "FoldAccents"),
 )
@@ -69,7 +69,7 @@ class Settings:
 
     def write(self, cells: Cells) -> None:
         values = vars(self.rules) | vars(self.first_policy)
-        for name, setting in CELLS.items():
+        for name, setting in SETTING_CELLS.items():
             cells[name] = setting.in_cell(values[setting.keyword])
         cells["WordList"], cells["GamesPlayed"] = own_list.label(self.word_list), self.games_played
         cells.write_column("AddedWords", map(capitals, self.added))
@@ -88,7 +88,7 @@ def read_settings(cells: Cells, options: Mapping[str, Any] | None = None) -> Set
         with at(name):
             return clean_text(opener_text(value))
 
-    typed = {each.keyword: text(name, options.get(each.keyword)) for name, each in CELLS.items()}
+    typed = {each.keyword: text(name, options.get(each.keyword)) for name, each in SETTING_CELLS.items()}
     chosen = {"boards": "1", "opener": "best"} | {keyword: text for keyword, text in typed.items() if text}
     _check_room(chosen)
     words = _word_list(cells, text("WordList") or "nyt", options)

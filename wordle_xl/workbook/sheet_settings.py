@@ -35,14 +35,14 @@ class SheetSettings(SettingGroup):
     )
 
 
-CELLS = {each.cell: each for each in SheetSettings.declared().values() if each.cell}
-NAMES = tuple(CELLS)
+SHEET_SETTING_CELLS = {each.cell: each for each in SheetSettings.declared().values() if each.cell}
+NAMES = tuple(SHEET_SETTING_CELLS)
 
 
 def read(cells: Cells) -> SheetSettings:
     """The settings in the cells. A blank or missing one has its default."""
     typed = {}
-    for name, each in CELLS.items():
+    for name, each in SHEET_SETTING_CELLS.items():
         with at(name):
             typed[each.keyword] = clean_text(cells[name]) or None
     return SheetSettings.among(typed)
@@ -50,5 +50,5 @@ def read(cells: Cells) -> SheetSettings:
 
 def carry_over(old: Cells, new: Cells) -> None:
     """Give a workbook that is being built these settings as the old one has them, or else their defaults."""
-    for name, each in CELLS.items():
+    for name, each in SHEET_SETTING_CELLS.items():
         new[name] = each.default if old[name] is None else old[name]

@@ -24,7 +24,7 @@ from wordle_xl.workbook.cells import Block
 from wordle_xl.workbook.names import BOARDS
 from wordle_xl.workbook.settings import Settings
 
-HEADING = styles.Style(size=9, colour=styles.MUTED, valign="bottom")
+BOARD_HEADING = styles.Style(size=9, colour=styles.MUTED, valign="bottom")
 FAINT = "B4B8BD"
 OUTLINE = Side("thick", color="FFE00000")
 
@@ -98,9 +98,9 @@ def _draw_texts(sheet: Worksheet, places: PlayLayout, board: int) -> None:
     add_to_setup(sheet.parent, left, None)
     state = f'IF({_winning_row(board)}>0,": solved",IF({left}="","",": "&FIXED({left},0)&" left"))'
     heading = f'=IF(Puzzles=1,"Guesses","Board {board}"&{state})'
-    put(sheet, Area(HEADING_ROW, view.left), Formula(heading), HEADING)
+    put(sheet, Area(HEADING_ROW, view.left), Formula(heading), BOARD_HEADING)
     heading = f'=IF(Puzzles=1,"Marks: type 0, 1 or 2","Marks {board}")'
-    put(sheet, Area(HEADING_ROW, places.marks(board).left), Formula(heading), HEADING)
+    put(sheet, Area(HEADING_ROW, places.marks(board).left), Formula(heading), BOARD_HEADING)
     words, style = view.in_rows(WORDS_ROW), replace(styles.WORDS_LEFT, size=8)
     if board == 1:
         words, style = replace(words, left=view.left - 1, width=view.width + 1), replace(style, indent=1)

@@ -133,12 +133,12 @@ def _draw_table(sheet: Worksheet, games: Block) -> None:
 
 def _draw_distribution(sheet: Worksheet, data: figures.ChartData, area: Area) -> None:
     put(sheet, area.in_rows(CHART_TITLE_ROW), "Guess distribution", CHART_TITLE)
-    chart = _bar_chart(data.sheet, data.distribution, [styles.GREEN])
+    chart = _bar_chart(data.sheet, data.distribution, [styles.GREEN_FILL])
     chart.type, chart.legend, chart.gapWidth = "bar", None, 30
     chart.x_axis.scaling.orientation = "maxMin"
     chart.y_axis.delete, chart.y_axis.majorGridlines = True, None
     (games,) = chart.series
-    games.dPt = [DataPoint(idx=figures.BARS, spPr=GraphicalProperties(solidFill=styles.GREY))]
+    games.dPt = [DataPoint(idx=figures.BARS, spPr=GraphicalProperties(solidFill=styles.GREY_FILL))]
     others = ("showSerName", "showCatName", "showLegendKey", "showPercent", "showBubbleSize")
     games.dLbls = DataLabelList(showVal=True, **dict.fromkeys(others, False))
     _place(sheet, chart, area)
@@ -147,7 +147,7 @@ def _draw_distribution(sheet: Worksheet, data: figures.ChartData, area: Area) ->
 def _draw_trend(sheet: Worksheet, data: figures.ChartData, area: Area) -> None:
     title = Formula('="Guesses to win, "&IF(PeriodDays=1,"day by day","averaged over "&PeriodDays&" days")')
     put(sheet, area.in_rows(CHART_TITLE_ROW), title, CHART_TITLE)
-    chart = _bar_chart(data.sheet, data.trend, [styles.GREEN, styles.EMPTY_TILE])
+    chart = _bar_chart(data.sheet, data.trend, [styles.GREEN_FILL, styles.EMPTY_TILE])
     chart.gapWidth, chart.legend.position = 60, "r"
     chart.x_axis.number_format = "d mmm;;"
     chart.y_axis.number_format, chart.y_axis.majorUnit = "General", 1

@@ -49,7 +49,7 @@ SUGGESTION_HEADS = {  # with their number formats
     "To go": "0.000",
 }
 PANEL = styles.Style(size=9, colour=styles.MUTED, fill=styles.PAPER, align="center")
-LABEL = replace(PANEL, size=8, valign="bottom")
+PANEL_LABEL = replace(PANEL, size=8, valign="bottom")
 SHORT_STATUS = 90  # characters; a longer message is not bold
 
 
@@ -110,7 +110,7 @@ def _draw_settings(sheet: Worksheet) -> None:
     shown = (SETTINGS["variant"], SETTINGS["boards"], SETTINGS["mode"], own["reveal"], own["mark_tables"])
     for column, setting in enumerate(shown, start=COACH.left):
         label = _label(setting.label) if column == QUICK_ENTRY.left else setting.label
-        put(sheet, Area(layout.LABEL_ROW, column), label, LABEL)
+        put(sheet, Area(layout.LABEL_ROW, column), label, PANEL_LABEL)
         cell = Area(layout.SETTING_ROW, column)
         if setting.keyword == "boards":
             put(sheet, cell, None, styles.CHOICE, name=setting.cell)
@@ -155,7 +155,12 @@ def _draw_cards(sheet: Worksheet) -> None:
 def _draw_quick_entry(sheet: Worksheet) -> None:
     """One cell, whose text runs on over the rest of its strip. The macros keep the cursor off that."""
     strip = COACH.in_rows(layout.ENTRY_ROW)
-    put(sheet, QUICK_ENTRY.at(-1, 0), _label("Quick entry"), replace(LABEL, align="left", valign="center"))
+    put(
+        sheet,
+        QUICK_ENTRY.at(-1, 0),
+        _label("Quick entry"),
+        replace(PANEL_LABEL, align="left", valign="center"),
+    )
     paint(sheet, strip, replace(styles.TEXT_ENTRY, size=11, framed=False))
     define(sheet, "QuickEntry", QUICK_ENTRY)
     define(sheet, "EntryStrip", strip)
@@ -171,7 +176,7 @@ def _draw_suggestions(sheet: Worksheet, places: PlayLayout) -> None:
         style = replace(PANEL, align="right", number_format=figures)
         if column == body.left:
             style = replace(style, size=11, bold=True, colour=styles.INK, align="left", indent=1, shrink=True)
-        put(sheet, cells.in_rows(layout.HEADING_ROW), _label(head), replace(LABEL, align=style.align))
+        put(sheet, cells.in_rows(layout.HEADING_ROW), _label(head), replace(PANEL_LABEL, align=style.align))
         paint(sheet, cells, style)
         define(sheet, name, cells)
 

@@ -35,7 +35,7 @@ from wordle_xl.workbook.names import BOARDS, MAX_TURNS
 
 SHARE_ROWS = 70
 GUESS_PIXELS, COMMENT_PIXELS = 180, 18  # a turn is two lines high
-SCORE_ROW, SCORE_CAPTION_ROW, SUMMARY_ROW, TURN_HEAD_ROW, FIRST_TURN_ROW = 2, 3, 4, 6, 7
+SCORE_ROW, SCORE_CAPTION_ROW, SUMMARY_ROW, TURN_HEAD_ROW, FIRST_GRADED_ROW = 2, 3, 4, 6, 7
 BOARDS_LEGEND = ("Tiles have the colours of the board that is numbered beside them: see Show board.",)
 POOR_SKILL = 60
 
@@ -77,7 +77,7 @@ def draw_review(book: Workbook, length: int) -> None:
     set_widths(sheet, [width for widths in columns.pixels.values() for width in widths])
     for row, pixels in enumerate((6, 30, 18, 46, 2, 20), start=1):
         set_height(sheet, row, pixels)
-    for row in range(FIRST_TURN_ROW, FIRST_TURN_ROW + SHARE_ROWS):
+    for row in range(FIRST_GRADED_ROW, FIRST_GRADED_ROW + SHARE_ROWS):
         set_height(sheet, row, COMMENT_PIXELS)
     hidden_from = columns.at("Share", 1).right + 2
     _define_blocks(sheet, hidden_from)
@@ -88,16 +88,16 @@ def draw_review(book: Workbook, length: int) -> None:
     for side in ("", "Solver"):
         _colour_tiles(sheet, columns, side, hidden_from)
     _colour_scores(sheet, columns)
-    share = columns.at("Share", FIRST_TURN_ROW, SHARE_ROWS)
+    share = columns.at("Share", FIRST_GRADED_ROW, SHARE_ROWS)
     paint(sheet, share, styles.Style(size=9))
     define(sheet, names.SHARE, share)  # a cell per line: one cell of many lines is copied with quotes
-    select(sheet, columns.at("Share", FIRST_TURN_ROW))
+    select(sheet, columns.at("Share", FIRST_GRADED_ROW))
 
 
 def _define_blocks(sheet: Worksheet, left: int) -> None:
     """Name the blocks, which follow two hidden columns of the marks that each row of tiles shows."""
-    turns = Area(FIRST_TURN_ROW, left + 2, MAX_TURNS, len(names.TURN_COLUMNS))
-    details = Area(FIRST_TURN_ROW, turns.right + 1, MAX_TURNS, len(names.DETAIL_COLUMNS))
+    turns = Area(FIRST_GRADED_ROW, left + 2, MAX_TURNS, len(names.TURN_COLUMNS))
+    details = Area(FIRST_GRADED_ROW, turns.right + 1, MAX_TURNS, len(names.DETAIL_COLUMNS))
     define(sheet, names.HEADLINE, Area(SCORE_ROW, left, 1, len(names.HEADLINE_COLUMNS)))
     define(sheet, names.TURNS, turns)
     define(sheet, names.DETAILS, details)
@@ -154,7 +154,7 @@ def _draw_header(sheet: Worksheet, columns: ReviewColumns) -> None:
 
 
 def _draw_turn(sheet: Worksheet, columns: ReviewColumns, turn: int) -> None:
-    top = FIRST_TURN_ROW + 2 * (turn - 1)
+    top = FIRST_GRADED_ROW + 2 * (turn - 1)
     for side in ("", "Solver"):
         tiles, guess = columns.at(f"{side}Tiles", top, 2), _of_turn(f"{side}Guess", turn)
         for place in range(columns.length):
@@ -179,7 +179,7 @@ def _draw_turn(sheet: Worksheet, columns: ReviewColumns, turn: int) -> None:
 
 def _legend(row: int) -> str:
     """A formula for the line of the legend that falls on this row: it follows the last turn."""
-    line = f"{row - FIRST_TURN_ROW}-2*COUNTA(INDEX({names.TURNS},0,1))"
+    line = f"{row - FIRST_GRADED_ROW}-2*COUNTA(INDEX({names.TURNS},0,1))"
     lines = f"{len(LEGEND)}+{len(BOARDS_LEGEND)}*(N({_headline('Boards')})>1)"
     return f'IF(AND({line}>0,{line}<={lines}),INDEX(ReviewLegend,{line}),"")'
 
@@ -192,7 +192,7 @@ def _board(side: str, turn: int) -> str:
 
 
 def _colour_tiles(sheet: Worksheet, columns: ReviewColumns, side: str, hidden_from: int) -> None:
-    tiles, length = columns.at(f"{side}Tiles", FIRST_TURN_ROW, 2 * MAX_TURNS), columns.length
+    tiles, length = columns.at(f"{side}Tiles", FIRST_GRADED_ROW, 2 * MAX_TURNS), columns.length
     column = hidden_from + bool(side)
     for turn in range(1, MAX_TURNS + 1):
         start = f"MAX(1,({_board(side, turn)}-1)*{length + 1}+1)"
@@ -210,7 +210,7 @@ def _colour_tiles(sheet: Worksheet, columns: ReviewColumns, side: str, hidden_fr
 def _colour_scores(sheet: Worksheet, columns: ReviewColumns) -> None:
     good_skill = round(100 * (1 - FAIR_COST))
     for part, (poor, good) in {"Skill": (POOR_SKILL, good_skill), "Luck": (UNLUCKY, LUCKY)}.items():
-        scores = columns.at(part, FIRST_TURN_ROW, 2 * MAX_TURNS)
+        scores = columns.at(part, FIRST_GRADED_ROW, 2 * MAX_TURNS)
         score = scores.first.ref
         colour_when(sheet, scores, f"AND(ISNUMBER({score}),{score}>={good})", ink=styles.DARK_GREEN)
         colour_when(sheet, scores, f"AND(ISNUMBER({score}),{score}<={poor})", ink=styles.RED)

@@ -14,7 +14,7 @@ from wordle_xl.solver.policy import SETTINGS
 from wordle_xl.workbook import sheet_settings
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.names import CANDIDATE_ROWS, MAX_TURNS
-from wordle_xl.workbook.settings import CELLS
+from wordle_xl.workbook.settings import SETTING_CELLS
 
 PASTE_ROWS = 80
 PASTE_COLUMNS = 12  # a guess and its marks may come as cells
@@ -54,13 +54,13 @@ def draw_settings(book: Workbook, word_lists: Sequence[str]) -> None:
     sheet = titled_sheet(book, "Settings", "These count from the next Solve.", [150, 190, 760])
     special = {
         "WordList": replace(SETTINGS["words"], cell="WordList", choices=word_lists, help=WORD_LIST_HELP),
-        "TurnLimit": replace(CELLS["TurnLimit"], bounds=(1, MAX_TURNS)),
+        "TurnLimit": replace(SETTING_CELLS["TurnLimit"], bounds=(1, MAX_TURNS)),
     }
     declared = {
         "WordList": special["WordList"],
-        "Vocabulary": CELLS["Vocabulary"],
-        **sheet_settings.CELLS,
-        **CELLS,
+        "Vocabulary": SETTING_CELLS["Vocabulary"],
+        **sheet_settings.SHEET_SETTING_CELLS,
+        **SETTING_CELLS,
     } | special
     others = [setting for name, setting in declared.items() if name not in book.defined_names]
     for row, setting in enumerate(others, start=HEAD_ROW):

@@ -12,7 +12,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from wordle_xl.build import styles
 from wordle_xl.build.drawing import Formula, colour_when, define, put
-from wordle_xl.build.live.boards import HEADING
+from wordle_xl.build.live.boards import BOARD_HEADING
 from wordle_xl.build.live.layout import HEADING_ROW, SIDE_PATTERN_ROW, PlayLayout
 from wordle_xl.build.setup_sheet import SETUP
 from wordle_xl.build.tile_tables import HIGH_CONTRAST
@@ -25,16 +25,16 @@ MOST_KEY_ROWS = 4
 KEY = replace(styles.VIEW_TILE, size=10, fill=styles.EMPTY_TILE)
 SQUARE = styles.Style(size=16, align="center", number_format=';;;"■"')  # for any text; a number is blank
 BAR = styles.Style(size=8, colour=styles.MUTED, indent=1, shrink=True)
-LONGEST_BAR = 5  # blocks
-COLOURS = list(enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)))
+MOST_BLOCKS = 5  # in a bar
+FILLS_BY_MARK = list(enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)))
 
 
 def draw_side_panel(sheet: Worksheet, places: PlayLayout, alphabet: str) -> None:
     """Draw the panel and its hidden copy, and name the cells on `Setup` that the chart shows."""
     keys, chart = places.keys, places.chart
     define(sheet.parent[SETUP], "Spread", Area(1, 5, CHART_BARS, 3))
-    put(sheet, Area(HEADING_ROW, keys.left), "Keyboard", HEADING)
-    put(sheet, Area(HEADING_ROW, chart.left), None, HEADING, name="SpreadTitle")
+    put(sheet, Area(HEADING_ROW, keys.left), "Keyboard", BOARD_HEADING)
+    put(sheet, Area(HEADING_ROW, chart.left), None, BOARD_HEADING, name="SpreadTitle")
     rows = _key_rows(alphabet, keys.width)
     for top in (keys.top, SIDE_PATTERN_ROW):
         _draw_keys(sheet, keys.in_rows(top, len(rows)), rows)
@@ -56,7 +56,7 @@ def _draw_keys(sheet: Worksheet, area: Area, rows: list[str]) -> None:
         for x, letter in enumerate(letters, start=(area.width - len(letters)) // 2):
             put(sheet, area.at(y, x), letter, KEY)
     key = area.first.ref
-    for mark, (usual, strong) in reversed(COLOURS):
+    for mark, (usual, strong) in reversed(FILLS_BY_MARK):
         seen = f'AND({key}<>"",COUNTIFS(LetterTiles,{key},MarkTiles_1,{mark})>0)'
         ink = styles.INK if mark else styles.WHITE
         colour_when(sheet, area, f"AND({seen},{HIGH_CONTRAST})", ink=ink, fill=strong)
@@ -65,7 +65,7 @@ def _draw_keys(sheet: Worksheet, area: Area, rows: list[str]) -> None:
 
 def _draw_words(sheet: Worksheet, area: Area) -> None:
     heading = '=IF(WordsLeft_1="","",IF(Remaining_1>1,"Words left: "&FIXED(Remaining_1,0),"The word"))'
-    put(sheet, area.first, Formula(heading), HEADING)
+    put(sheet, area.first, Formula(heading), BOARD_HEADING)
     words = area.in_rows(area.top + 1, area.height - 1)
     put(sheet, words, Formula('=WordsLeft_1&""'), replace(styles.WORDS_LEFT, size=10))
 
@@ -77,11 +77,11 @@ def _draw_chart(sheet: Worksheet, area: Area) -> None:
         marks, count, words = (f"INDEX(Spread,{y + 1},{column})" for column in (1, 2, 3))
         for x in range(squares.width):
             put(sheet, area.at(y, x), Formula(f'=IF({marks}="",0,MID({marks},{x + 1},1))'), SQUARE)
-        bar = f'REPT("█",ROUNDUP({LONGEST_BAR}*{count}/MAX({LONGEST_BAR},INDEX(Spread,1,2)),0))&" "&{count}'
+        bar = f'REPT("█",ROUNDUP({MOST_BLOCKS}*{count}/MAX({MOST_BLOCKS},INDEX(Spread,1,2)),0))&" "&{count}'
         put(sheet, area.at(y, squares.width), Formula(f'=IF({marks}="","",{bar})'), BAR)
         listing = styles.Style(size=8, wrap=True, indent=1)
         put(sheet, area.at(y, squares.width + 1), Formula(f'={words}&""'), listing)
-    for mark, (usual, strong) in COLOURS:
+    for mark, (usual, strong) in FILLS_BY_MARK:
         marked = f'{squares.first.ref}="{mark}"'
         colour_when(sheet, squares, f"AND({marked},{HIGH_CONTRAST})", ink=strong)
         colour_when(sheet, squares, marked, ink=usual)
