@@ -191,7 +191,7 @@ def _column_faults(name: str, columns: str, book: Workbook) -> Iterator[str]:
 
 def _called(token: Token) -> str:
     """The function's name. Where a call ends a range, as in A1:INDEX(, the token holds the start too."""
-    return token.value[:-1].rpartition(":")[2]
+    return str(token.value)[:-1].rpartition(":")[2]
 
 
 def _opens_call(token: Token) -> bool:
