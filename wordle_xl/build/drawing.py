@@ -20,7 +20,7 @@ from wordle_xl.support.errors import WordleError
 from wordle_xl.workbook.area import Area
 from wordle_xl.workbook.cells import Block
 
-PIXELS_PER_CHARACTER = 7  # the unit of column widths, given a default font of Arial 10
+PIXELS_PER_CHARACTER = 7  # the unit of column widths, in both fonts that `new_book` may give Normal
 POINTS_PER_PIXEL = 0.75
 HIDDEN_WIDTH = 24  # pixels that a hidden column has, should the user show it
 
@@ -31,11 +31,15 @@ class Formula(str):
     __slots__ = ()
 
 
-def new_book() -> Workbook:
-    """An empty workbook whose columns are as wide on any computer: widths count in its default font."""
+def new_book(*, fixed_widths: bool = False) -> Workbook:
+    """An empty workbook.
+
+    Column widths count in digits of the style Normal, so they change where its font is missing. With
+    `fixed_widths` that is a fixed-pitch font, whose substitutes all have digits of the same width.
+    """
     book, font = Workbook(), Font(name=styles.FONT, size=10)
     book._fonts = IndexedList([font])
-    book._named_styles["Normal"].font = font
+    book._named_styles["Normal"].font = Font(name=styles.FIXED_PITCH_FONT, size=9) if fixed_widths else font
     return book
 
 

@@ -7,7 +7,8 @@ from typing import Literal
 from openpyxl.cell import Cell, MergedCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Protection, Side
 
-FONT = "Arial"  # Windows and macOS have it, and LibreOffice brings one of the same measure
+FONT = "Arial"  # Windows and macOS have both
+FIXED_PITCH_FONT = "Courier New"
 WHITE = "FFFFFF"
 INK = "1A1A1B"
 MUTED = "5F6368"

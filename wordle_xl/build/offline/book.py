@@ -95,7 +95,7 @@ def _check_size(words: WordList) -> None:
 
 def _new_book(settings: Settings, alphabet: str, opening: Sequence[str]) -> Workbook:
     """A workbook with the sheet Setup, which holds the settings that `Play` does not show."""
-    book, words = new_book(), settings.word_list
+    book, words = new_book(fixed_widths=True), settings.word_list  # no macro can square its tiles
     book.active.title = PLAY
     draw_setup(book, [capitals(letter) for letter in alphabet])
     is_best = settings.policy.opener in (None, "best")
