@@ -50,11 +50,17 @@ class Lexicon:
     def _fill(
         self, name: str, weights: Mapping[str, int], tiers: Mapping[str, Tier], fold_accents: bool
     ) -> None:
-        words = tuple(sorted(weights))
-        _check_lengths(words)
-        in_order = np.array([weights[word] for word in words], np.int64)
-        own_tiers = np.where(in_order, [tiers.get(word, Tier.LIKELY) for word in words], Tier.GUESS)
-        self._set(name, words, in_order, own_tiers.astype(np.uint8), fold_accents)
+        _check_lengths(tuple(weights))
+        words, own_weights = np.array(list(weights)), np.array(list(weights.values()), np.int64)
+        own_tiers = np.where(own_weights, [tiers.get(word, Tier.LIKELY) for word in weights], Tier.GUESS)
+        order = words.argsort()
+        self._set(
+            name,
+            tuple(words[order].tolist()),
+            own_weights[order],
+            own_tiers[order].astype(np.uint8),
+            fold_accents,
+        )
 
     def _set(
         self,
