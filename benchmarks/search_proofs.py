@@ -26,7 +26,7 @@ from wordle_xl.solver.one_board.screen import SCREEN
 from wordle_xl.support.files import cache_folder
 
 CLASSIC = ("--words", "classic")
-SPEED_UP_RUNS = 3
+SPEED_UP_RUNS = 7
 
 Totals = list[tuple[str, int | None]]
 

@@ -32,7 +32,7 @@ class Standings:
 
     def bounds(self) -> NDArray[np.int64]:
         """What each opener costs at least."""
-        gains = self.gains.clip(0).sum(axis=1) + self.small_gains.clip(0)
+        gains = self.gains.sum(axis=1, where=self.gains != PENDING) + self.small_gains.clip(0)
         bounds: NDArray[np.int64] = np.maximum(self.searched, self._quick_bounds + gains)
         return bounds
 

@@ -68,7 +68,7 @@ def _to_search(turn: Turn, stored: SearchResult | None) -> Game:
     """The position, on a shorter list if it is too large for a proof and the book cannot help.
 
     With past answers the book has no figures, so even the first two presses are searched. They stay quick
-    by trying only the everyday words, the book's openers and the guesses with the most bits.
+    by trying only the everyday words, with the book's openers or else the guesses with the most bits.
     """
     game, words = turn.game, turn.game.words
     if (
@@ -77,11 +77,11 @@ def _to_search(turn: Turn, stored: SearchResult | None) -> Game:
         or (turn.effort, game.mode) != ("quick", "normal")
     ):
         return game
+    if stored:
+        return game.in_everyday_words(besides=np.array([words.index(word) for word in stored.words]))
     sample = words.likeliest_first(game.candidates)[:SHORTLIST_SAMPLE]
     (bits,) = buckets.measure(words, sample, game.legal, buckets.bits)
-    most_bits = game.legal[np.argsort(-bits, kind="stable")[:SHORTLIST_SIZE]]
-    openers = [words.index(word) for word in stored.words] if stored else []
-    return game.in_everyday_words(besides=np.append(most_bits, np.array(openers, np.intp)))
+    return game.in_everyday_words(besides=game.legal[np.argsort(-bits, kind="stable")[:SHORTLIST_SIZE]])
 
 
 def _runners_up(turn: Turn, problem: Problem, kept: SearchResult) -> SearchResult:
