@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from harness.offline_player import boards_of, positions, tree_game
+from harness.offline_player import boards_of, line_of, positions, tree_game
 from wordle_xl import Game, WordleError, WordList, mark
-from wordle_xl.analysis.autoplay import draw_answers
+from wordle_xl.analysis.autoplay import draw_answers, reply
 from wordle_xl.solver.policy import Policy
 
 NYT = WordList.load()
@@ -207,3 +207,15 @@ def test_a_past_answer_that_cannot_be_read_is_named(player):
     player.start()
     paste_past(player, ["cigar", "rebut sissy"])
     assert player.status.endswith("Sheet Words: past answer 2, rebut sissy, is not one word of 5 letters.")
+
+
+def test_calcs_threads_may_start_on_the_workings_before_anything_is_looked_at(player):
+    answers, game = ["silky", "slosh", "cedar", "belch", "leant", "minty", "quasi", "patty"], Game(boards=8)
+    for guess in ["mound", "least", "leant", "minty", "quasi", "birch", "slosh", "cedar", "belch"]:
+        game = reply(game, guess, answers)
+    *earlier, last = map(line_of, game.rows)
+    player.enter(*earlier)
+    assert player.next_guess == "belch"
+    player.type(len(game.rows), last)
+    player.document.ask("settle")
+    assert player.next_guess == "silly"

@@ -148,9 +148,12 @@ class Workings:
         self.height, self._next = height, 1
 
     def add(self, title: str, width: int = 1) -> Columns:
-        """New, empty columns."""
+        """New, empty columns, with a gap after them.
+
+        Calc's threads work on adjacent columns together, and may crash if one of those needs another.
+        """
         area = Area(FIRST_ROW, self._next, self.height, width)
-        self._next += width
+        self._next += width + 1
         write(self.sheet, COLUMN_TITLE_ROW, area.left, title)
         styles.HEADING.apply(self.sheet.cell(COLUMN_TITLE_ROW, area.left))
         if width > 1:
