@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from harness.offline_player import OfflinePlayer, boards_of, line_of, positions
-from tests.formats.test_formats import LIVE, OFFLINE
+from tests.formats.test_format_1 import LIVE, OFFLINE
 from wordle_xl import WordleError, WordList, build_workbook
 from wordle_xl.workbook.cells import Cells
 from wordle_xl.workbook.names import LETTER_TILES, mark_tiles

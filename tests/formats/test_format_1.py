@@ -1,4 +1,4 @@
-"""Workbooks as each released format stored them. Add files for a new format; never rebuild the old ones."""
+"""Workbooks as format 1 stored them. Never rebuild these files."""
 
 import sys
 from pathlib import Path
