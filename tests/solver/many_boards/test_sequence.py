@@ -71,6 +71,13 @@ def test_a_guess_informs_the_hidden_boards_too():
     assert advice.considered[0].expected >= advice.suggestions[0].expected
 
 
+def test_the_estimate_falls_by_one_after_a_guess_that_is_sure_to_name_the_answer():
+    games = [[answer, "wound", "river", "gauze"] for answer in ("genre", "rinse", "snore")]
+    before = advise(after(games[0], "carne"), consider=["spilt"]).considered[0].expected
+    known = [advise(after(answers, "carne", "spilt")).suggestions[0].expected for answers in games]
+    assert 1 + np.mean(known) == pytest.approx(before, abs=0.08)
+
+
 def test_with_no_turn_to_spare_only_a_candidate_can_win():
     game = after(["hatch", "wound", "river", "gauze"], "tarse", "colin", start=SEQUENCE.restarted(turns=6))
     ranking = Policy().rank(game, top=1, consider=["dumpy"])

@@ -93,7 +93,8 @@ class SequencePosition:
         first, second = self._chances_to_miss(codes)
         beyond_two = np.maximum(-np.log2(1 - first) - 1, 0)  # bits
         shown = [np.ones_like(first), first, second, beyond_two, np.log2(1 + beyond_two)]
-        shown += [solved, solved * self.chances[:, None]]
+        lucky = solved * (1 - self.chances[:, None])  # nothing for a known word, which brings no news
+        shown += [lucky, lucky * self.chances[:, None]]
         on_next, on_all, crowded = self.hidden.misses(guesses)
         hidden = [np.ones_like(on_all), on_next, on_all, crowded, np.log1p(2 * on_all)]
         hidden += [on_next * np.log1p(on_all), on_next / max(1, self.game.hidden)]
