@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 
@@ -8,6 +9,9 @@ from hypothesis import HealthCheck, settings
 from wordle_xl.cli import main
 
 pytest_plugins = ["tests.fixtures"]
+
+# A loaded workbook is a mass of small objects, which the collector would otherwise walk again and again.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

@@ -4,11 +4,14 @@ The model runs the workbook's own VBA, and converts assigned text as Excel does.
 replaced: its command runs in this process, where `xlwings.Book.caller()` leads back to the model.
 """
 
+from collections import defaultdict
+from functools import cached_property
 from types import SimpleNamespace
 
 import xlwings
 from pyopenvba import ExcelFile
 from pyopenvba.apps.excel import ExcelApplication
+from pyopenvba.apps.excel._calc import Calculator
 from pyopenvba.exceptions import VBARuntimeError
 from pyopenvba.interpreter._values import VBAArray
 from xlwings import base_classes
@@ -69,6 +72,7 @@ class ExcelDocument:
 
     def __init__(self, path):
         self.app = ExcelApplication.open(path, with_vba=False)
+        self.app.workbook.calculator.__class__ = _IndexedCalculator
         with ExcelFile(path) as file:
             sources = file.vba_modules()
         for statement, stand_in in LACKING.items():
@@ -98,6 +102,33 @@ class ExcelDocument:
             finally:
                 del xlwings.Book._mock_caller
         return result
+
+
+class _IndexedCalculator(Calculator):
+    """Finds the formulas that read a cell through the few ranges that they share.
+
+    The model's own asks every formula about every cell that is written, which is most of a press's time.
+    """
+
+    @cached_property
+    def _readers_by_range(self):
+        readers = defaultdict(set)
+        for formula, ranges in self._blocks.items():
+            for cells in ranges:
+                readers[cells].add(formula)
+        return readers
+
+    def _keep(self, key, compiled):
+        if compiled or key in self.compiled:
+            vars(self).pop("_readers_by_range", None)
+        super()._keep(key, compiled)
+
+    def _reading(self, name, row, column):
+        found = set(self._readers.get((name, row, column), ()))
+        for cells, formulas in self._readers_by_range.items():
+            if cells.contains(row, column) and cells.sheet.lower() == name:
+                found |= formulas
+        return found
 
 
 class _Engine:
