@@ -1,5 +1,6 @@
 """`build` and `build_workbook`, judged by the saved file."""
 
+import gc
 import subprocess
 import sys
 import zipfile
@@ -42,6 +43,7 @@ def edited(source, path, blocks):
     book = openpyxl.load_workbook(source, keep_vba=True)
     fill(book, blocks)
     saving.save(book, path)
+    book.vba_archive.close()
     return path
 
 
@@ -162,6 +164,18 @@ def test_from_keeps_ones_own_list_while_a_built_in_one_is_chosen(tmp_path):
 def test_a_built_in_list_keeps_folding_accents(tmp_path):
     path = build_workbook(tmp_path / "a.xlsm", words="classic", fold_accents=True)
     assert read_workbook(path).game.words.read("crâne") == "crane"
+
+
+def test_no_archive_is_left_open_for_writing(word_file, tmp_path):
+    """Python would print a traceback if it collected the archive's buffer first."""
+    gc.collect()
+    gc.disable()
+    try:
+        build_workbook(tmp_path / "book.xlsm", words=word_file)
+        archives = [thing for thing in gc.get_objects() if type(thing) is zipfile.ZipFile]
+    finally:
+        gc.enable()
+    assert {archive.mode for archive in archives if archive.fp} == {"r"}
 
 
 def test_a_file_is_replaced_only_by_force(cli, word_file, tmp_path):

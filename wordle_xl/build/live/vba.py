@@ -7,6 +7,7 @@ same sheets and draws the buttons. openpyxl then takes those parts over, as it d
 import io
 import tempfile
 from pathlib import Path
+from zipfile import ZipFile
 
 import openpyxl
 import xlsxwriter
@@ -29,7 +30,8 @@ def add_macros(book: Workbook, host: Host) -> None:
         for button in buttons(book):
             _insert(button, book, writer)
     parts = openpyxl.load_workbook(skeleton, keep_vba=True)
-    book.vba_archive, book.code_name = parts.vba_archive, "ThisWorkbook"
+    parts.vba_archive.close()  # open for writing, it can print a traceback when it is collected
+    book.vba_archive, book.code_name = ZipFile(skeleton), "ThisWorkbook"
     for number, sheet in enumerate(book, start=1):
         sheet.sheet_properties.codeName = f"Sheet{number}"
         sheet.legacy_drawing = parts[sheet.title].legacy_drawing
