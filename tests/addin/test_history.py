@@ -180,6 +180,7 @@ def test_a_full_table_says_how_to_make_room(player):
     assert player.guesses == ["TARSE", "CIGAR"]
 
 
+@pytest.mark.slow
 def test_excels_way_to_python_records_a_game_and_its_correction(excel_book):
     player = Player(ExcelDocument(excel_book))
     player.enter("tarse hoist")

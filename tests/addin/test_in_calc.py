@@ -29,6 +29,7 @@ def player(document):
 
 
 @pytest.mark.parametrize(("game", "turns"), [("Sequence", 10), ("Rescue", 9), ("Extreme", 8), ("Chill", 12)])
+@pytest.mark.slow
 def test_each_variant_is_played_whole(player, document, game, turns):
     secrets = SECRETS[:4]
     player["Game"], player["Puzzles"] = game, 4
@@ -201,6 +202,7 @@ def test_two_open_workbooks_keep_apart(calc, calc_book, player, tmp_path):
 
 
 @pytest.mark.parametrize("suffix", [".xlsm", ".ods"])
+@pytest.mark.slow
 def test_rearranged_and_saved_again_it_still_solves(calc, player, document, tmp_path, suffix):
     player.enter("crane 00000")
     for what, index in (("Rows", 14), ("Rows", 0), ("Columns", 16), ("Columns", 10), ("Columns", 0)):

@@ -16,6 +16,8 @@ from wordle_xl.addin import excel
 from wordle_xl.build.drawing import POINTS_PER_PIXEL
 from wordle_xl.build.hosts import HOSTS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def document(excel_book):

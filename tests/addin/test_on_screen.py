@@ -7,6 +7,8 @@ from harness.live_player import MACROS, Player
 from tests.fixtures import require
 from wordle_xl import mark
 
+pytestmark = pytest.mark.slow
+
 SECRETS = ("false", "dolly", "geese", "twist", "cigar", "rebut", "sissy", "humph")
 
 

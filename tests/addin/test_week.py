@@ -61,6 +61,7 @@ def play_a_week(player):
     player.press()
 
 
+@pytest.mark.slow
 def test_a_week_is_recorded_and_survives_a_rebuild(calc, calc_book, cli, tmp_path):
     with calc.open(calc_book) as document:
         play_a_week(player := Player(document))

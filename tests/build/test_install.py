@@ -28,6 +28,7 @@ def copy_of_checkout(folder):
     return folder
 
 
+@pytest.mark.slow
 def test_the_readmes_command_installs_all_that_solve_needs(calc, tmp_path):
     folder = copy_of_checkout(tmp_path / "mes jeux é")
     assert "Wrote wordle.xlsm" in run(sys.executable, "install.py", "--for", "calc", cwd=folder)
@@ -54,6 +55,7 @@ def test_where_numba_cannot_be_had_the_rest_is_installed(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("tool", ["uv", "pipx"])
+@pytest.mark.slow
 def test_a_tool_installs_it_from_a_git_url(calc, tmp_path, tool):
     source, home = copy_of_checkout(tmp_path / "source"), tmp_path / "mes jeux é"
     for step in ("init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m Test"):
@@ -80,6 +82,7 @@ def test_a_tool_installs_it_from_a_git_url(calc, tmp_path, tool):
         ("aarch64-apple-darwin", "3.11 3.15", "3.11 3.15"),
     ],
 )
+@pytest.mark.slow
 def test_the_dependencies_resolve_to_wheels_alone(platform, pythons, with_numba):
     resolve = f"-m uv pip compile pyproject.toml --only-binary :all: --python-platform {platform}".split()
     resolved = {

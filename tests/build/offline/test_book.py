@@ -43,6 +43,7 @@ def differing_parts(one, other):
         return [name for name, a, b in parts if a != b and canonicalize(a) != canonicalize(b)]
 
 
+@pytest.mark.slow
 def test_the_committed_copy_is_up_to_date(tmp_path):
     fresh = build_workbook(tmp_path / "fresh.xlsx", offline=True)
     assert differing_parts(COMMITTED, fresh) == [], "Run: python -m scripts.make_workbook_folder"
@@ -54,6 +55,7 @@ def test_a_build_gives_the_same_bytes_again(small, few_words, tmp_path):
     assert again.read_bytes() == small.read_bytes()
 
 
+@pytest.mark.slow
 def test_it_is_valid_and_has_no_macros_or_links(small):
     validity.assert_valid(small)
     with ZipFile(small) as archive:
@@ -88,6 +90,7 @@ def test_no_formula_needs_array_entry_or_implicit_intersection(book):
                 assert function in (calls[-1][0], "SUMPRODUCT"), (place, formula)
 
 
+@pytest.mark.slow
 def test_no_cell_depends_on_itself(small):
     """Calc follows only the references that it needs, and so would not notice what Excel may refuse."""
     book, depends_on = openpyxl.load_workbook(small), {}

@@ -10,6 +10,7 @@ from wordle_xl.solver.many_boards import sequence, stored_openers, value
 from wordle_xl.solver.policy import Policy
 
 
+@pytest.mark.slow
 def test_a_fresh_fit_to_a_few_games_agrees_with_the_stored_one():
     moves = list(training.moves({2: 25, 4: 25, 8: 5}, value.fitted(), seed=7))
     stored, fresh = (
@@ -20,6 +21,7 @@ def test_a_fresh_fit_to_a_few_games_agrees_with_the_stored_one():
     assert abs(np.mean(stored - fresh)) < 0.05 and np.std(stored - fresh) < 0.1
 
 
+@pytest.mark.slow
 def test_the_stored_value_of_sequence_foretells_fresh_games():
     stored = value.fitted(sequence.SEQUENCE_VALUE_FILE)
     steps = list(sequence_training.steps({4: 20, 8: 10}, stored, seed=7))

@@ -39,6 +39,7 @@ def compilations(tmp_path, monkeypatch):
     return log
 
 
+@pytest.mark.slow
 def test_it_compiles_with_progress_and_later_presses_need_no_numba(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDLE_XL_CACHE", str(tmp_path))
     monkeypatch.setattr(native, "_loaded", {})
