@@ -147,6 +147,7 @@ def test_if_python_has_moved_status_says_what_to_run(player):
     assert player["QuickEntry"] == "crane 01020"
 
 
+@pytest.mark.slow
 def test_presses_with_bad_input_and_a_killed_python_lose_and_leave_nothing(player, tmp_path):
     assert press_many_times(player, 10, tmp_path) == []
 

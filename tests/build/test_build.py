@@ -154,6 +154,7 @@ def test_a_list_from_a_file_is_kept_inside_and_its_name_stays_text(word_file, tm
     assert read_workbook(again).game.words.words == words.words
 
 
+@pytest.mark.slow
 def test_from_keeps_ones_own_list_while_a_built_in_one_is_chosen(tmp_path):
     old = build_workbook(tmp_path / "old.xlsm", words=WordList(["añejo", "crane"], name="mine"))
     new = build_workbook(tmp_path / "new.xlsm", source=edited(old, old, {"WordList": [["classic"]]}))

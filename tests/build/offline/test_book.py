@@ -127,6 +127,7 @@ def test_only_the_entry_cells_are_open_and_there_is_no_password(book):
 @pytest.mark.parametrize(
     "options", [{"past": "past.txt"}, {"boards": 4, "variant": "extreme", "opener": "mound"}]
 )
+@pytest.mark.slow
 def test_a_preview_shows_what_calc_calculates(built, few_words, tmp_path, monkeypatch, options):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "past.txt").write_text("\n".join(few_words.words[:9]))
@@ -172,6 +173,7 @@ def letters(alphabet, length, step):
     ],
     ids=["three accented letters", "ten Cyrillic letters"],
 )
+@pytest.mark.slow
 def test_any_alphabet_and_length(built, words):
     player = built(words=words)
     for game in (*positions(words, 1, 4), *positions(words, 4, 1)):
@@ -194,6 +196,7 @@ def test_accents_are_folded_if_the_list_was(built, tmp_path):
     assert player.next_guess == "arbol"
 
 
+@pytest.mark.slow
 def test_an_opening_of_several_words_is_played_on_any_number_of_boards(built, few_words):
     player = built(words=few_words, opener="fuzzy,vivid")
     for marks in (["00000"], ["00000"] * 4):

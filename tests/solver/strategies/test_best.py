@@ -117,6 +117,7 @@ def test_the_last_of_several_boards_is_searched():
     assert (advice.proven, advice.suggestions) == (True, alone.suggestions)
 
 
+@pytest.mark.slow
 def test_deep_effort_proves_what_quick_cannot():
     game = classic(("pizza", "00001"))
     quick, deep = advise(game, top=1), advise(game, top=1, effort="deep")
@@ -137,6 +138,7 @@ def test_too_many_words_get_the_greedy_choice_and_a_note():
     [{"words": WordList.load("classic", guesses="classic")}, {"words": "classic", "turns": 5}],
     ids=["guesses", "turns"],
 )
+@pytest.mark.slow
 def test_an_opener_from_the_book_is_not_played_under_rules_where_it_loses(options):
     start = Game(mode="hard", **options)
     assert max(played_out(start)) <= start.turns
