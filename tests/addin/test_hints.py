@@ -75,7 +75,7 @@ def test_practice_hides_typed_secrets_and_marks_each_guess(player, secrets):
 @pytest.mark.slow
 def test_a_lost_practice_game_tells_its_word_and_each_has_another(player):
     player["TurnLimit"] = 1
-    told = {player.press("Practice") and player.enter("tarse").partition("It was ")[2] for _ in range(3)}
+    told = {player.press("Practice") and player.enter("xylyl").partition("It was ")[2] for _ in range(3)}
     assert len(told - {""}) == 3
 
 
