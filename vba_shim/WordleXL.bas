@@ -1,8 +1,8 @@
 ' The buttons and events, the same in Excel and in Calc. Python does all the thinking, and the
-' module Host, of which each program has its own, knows how to reach it.
+' module Bridge, of which each program has its own, knows how to reach it.
 '
 ' Calc compiles both branches of an #If, and one compile error silently disables every module:
-' whatever only one program understands belongs in its Host.
+' whatever only one program understands belongs in its Host or Bridge.
 Option Explicit
 
 Private Const MARK_KINDS As Long = 3

@@ -1,9 +1,6 @@
-' How Calc reaches Python: cells go out in one private temporary file and come back in another.
-' wordle_xl/addin/calc.py describes the format.
+' What the buttons and events need that only Calc understands. The module Bridge reaches Python.
 Option Explicit
 
-Private Const ALL_CONTENTS As Long = 23  ' numbers, dates, text and formulas
-Private Const TEXTS_ONLY As Long = 4
 Private Const FORMULAS As Long = 16
 
 Global entryWaits As Boolean
@@ -138,41 +135,6 @@ Private Sub Dispatch(ByVal order As String)
         .executeDispatch ThisComponent.CurrentController.Frame, order, "", 0, Array()
 End Sub
 
-' Words after an action's name are further inputs, which that action alone reads.
-Public Function CallPython(ByVal action As String, cause As String) As Boolean
-    Dim request As String, title As Variant, area As Variant, reply As Variant
-    Do While action <> ""
-        request = "press" & vbTab & action & vbLf
-        For Each title In Split(CellsOf("Inputs").String & Mid(action, InStr(action & " ", " ")), " ")
-            area = CellsIfAny(title)
-            If Not IsNull(area) Then request = request & RangeAsText(title, area)
-        Next title
-        If Not Exchange(request, reply, cause) Then Exit Function
-        WriteAtOnce reply
-        action = Split(reply(UBound(reply)), vbTab)(1)
-    Loop
-    CallPython = True
-End Function
-
-Public Function CallFunction(ByVal title As String, arguments As Variant) As Variant
-    Dim request As String, index As Long, reply As Variant, column() As Variant, cause As String
-    request = "call" & vbTab & title & vbLf
-    For index = 0 To UBound(arguments)
-        request = request & ArgumentAsText(CStr(index), arguments(index))
-    Next index
-    If Not Exchange(request, reply, cause) Then
-        CallFunction = "#Python did not answer. In a terminal, run: wordle-xl doctor"
-    ElseIf UBound(reply) = 2 Then
-        CallFunction = Decoded(reply(1))
-    Else
-        ReDim column(1 To UBound(reply) - 1, 1 To 1)
-        For index = 1 To UBound(reply) - 1
-            column(index, 1) = Decoded(reply(index))
-        Next index
-        CallFunction = column
-    End If
-End Function
-
 ' Gives the tiles the format and validation of the pattern row, and its formulas too if asked.
 Public Sub RestoreTiles(ByVal title As String, ByVal patternRow As Long, ByVal withFormulas As Boolean)
     Dim tiles As Variant, at As Variant, pattern As Variant, entries As Variant, turn As Long
@@ -180,7 +142,7 @@ Public Sub RestoreTiles(ByVal title As String, ByVal patternRow As Long, ByVal w
     at = tiles.RangeAddress
     pattern = tiles.Spreadsheet.getCellRangeByPosition(at.StartColumn, patternRow - 1, at.EndColumn, patternRow - 1)
     If Intact(tiles, pattern, withFormulas) Then Exit Sub
-    entries = Contents(tiles)
+    entries = Bridge.Contents(tiles)
     For turn = 0 To tiles.Rows.Count - 1
         tiles.Spreadsheet.copyRange tiles.getCellByPosition(0, turn).CellAddress, pattern.RangeAddress
     Next turn
@@ -193,182 +155,5 @@ Private Function Intact(tiles As Variant, pattern As Variant, ByVal withFormulas
     If Intact And withFormulas Then
         Intact = tiles.queryContentCells(FORMULAS).RangeAddressesAsString = _
             tiles.queryIntersection(tiles.RangeAddress).RangeAddressesAsString
-    End If
-End Function
-
-' Null if there is no such name, or its cells were deleted.
-Private Function CellsIfAny(ByVal title As String) As Variant
-    CellsIfAny = Null
-    On Error Resume Next
-    CellsIfAny = CellsOf(title)
-End Function
-
-' Sets reply to Python's lines; False if they are not whole. Calc deletes both files afterwards.
-Private Function Exchange(ByVal request As String, reply As Variant, cause As String) As Boolean
-    Dim question As Variant, answer As Variant, stream As Variant
-    question = CreateUnoService("com.sun.star.io.TempFile")
-    answer = CreateUnoService("com.sun.star.io.TempFile")
-    On Error GoTo failed
-    stream = CreateUnoService("com.sun.star.io.TextOutputStream")
-    stream.setOutputStream question.OutputStream
-    stream.writeString request
-    stream.closeOutput
-    Shell Quoted(ConvertToURL(CellsOf("Interpreter").String)), 0, "-E -P -m wordle_xl.addin.calc " _
-        & Quoted(ConvertFromURL(question.Uri)) & " " & Quoted(ConvertFromURL(answer.Uri)), True
-    stream = CreateUnoService("com.sun.star.io.TextInputStream")
-    stream.setInputStream CreateUnoService("com.sun.star.ucb.SimpleFileAccess").openFileRead(answer.Uri)
-    reply = Split(stream.readString(Array(), False), vbLf)
-    stream.closeInput
-    If UBound(reply) >= 0 Then Exchange = Left(reply(UBound(reply)), 4) = "end" & vbTab
-    Exit Function
-failed:
-    cause = Err.Description
-End Function
-
-Private Function Quoted(ByVal path As String) As String
-    Quoted = """" & path & """"
-End Function
-
-' The values of a range as rows. An error or a boolean, which Calc holds as a number, becomes text.
-Private Function Contents(area As Variant) As Variant
-    Dim values As Variant, y As Long, x As Long, cell As Variant
-    values = area.getDataArray()
-    For y = 0 To UBound(values)
-        For x = 0 To UBound(values(y))
-            If VarType(values(y)(x)) <> vbString Then
-                cell = area.getCellByPosition(x, y)
-                If cell.getError() <> 0 Then
-                    values(y)(x) = IIf(Left(cell.String, 1) = "#", cell.String, "#VALUE!")
-                ElseIf Not (cell.String Like "*#*") And (cell.Value = 0 Or cell.Value = 1) Then
-                    values(y)(x) = IIf(cell.Value = 0, "FALSE", "TRUE")
-                End If
-            End If
-        Next x
-    Next y
-    Contents = values
-End Function
-
-' Only the rows down to the last one in use are sent.
-Private Function RangeAsText(ByVal title As String, area As Variant) As String
-    Dim at As Variant, used As Variant, last As Long, values As Variant, y As Long, x As Long
-    Dim rows() As String, fields() As String
-    at = area.RangeAddress
-    If at.EndRow = at.StartRow Then
-        values = Contents(area)
-    Else
-        For Each used In area.queryContentCells(ALL_CONTENTS).RangeAddresses
-            If used.EndRow - at.StartRow > last Then last = used.EndRow - at.StartRow
-        Next used
-        values = Contents(area.getCellRangeByPosition(0, 0, at.EndColumn - at.StartColumn, last))
-    End If
-    ReDim rows(last)
-    ReDim fields(at.EndColumn - at.StartColumn)
-    For y = 0 To last
-        For x = 0 To UBound(fields)
-            fields(x) = Encoded(values(y)(x))
-        Next x
-        rows(y) = Join(fields, vbTab)
-    Next y
-    RangeAsText = title & vbTab & (last + 1) & vbTab & (at.EndRow - at.StartRow + 1) & vbLf & Join(rows, vbLf) & vbLf
-End Function
-
-Private Function ArgumentAsText(ByVal title As String, argument As Variant) As String
-    Dim y As Long, x As Long, height As Long, text As String
-    If IsArray(argument) Then
-        height = UBound(argument, 1) - LBound(argument, 1) + 1
-        For y = LBound(argument, 1) To UBound(argument, 1)
-            For x = LBound(argument, 2) To UBound(argument, 2)
-                text = text & Encoded(argument(y, x)) & IIf(x = UBound(argument, 2), vbLf, vbTab)
-            Next x
-        Next y
-        ArgumentAsText = title & vbTab & height & vbTab & height & vbLf & text
-    ElseIf VarType(argument) = vbObject Then
-        ArgumentAsText = RangeAsText(title, CellsBehind(argument))
-    Else
-        ArgumentAsText = title & vbTab & 1 & vbTab & 1 & vbLf & Encoded(argument) & vbLf
-    End If
-End Function
-
-' Apart from ArgumentAsText, since Calc takes any parameter that is followed by a dot for an object.
-Private Function CellsBehind(area As Variant) As Variant
-    CellsBehind = area.CellRange
-End Function
-
-' Calc would otherwise calculate and draw after each of some forty blocks.
-Private Sub WriteAtOnce(reply As Variant)
-    Dim automatic As Boolean, number As Long, cause As String
-    automatic = ThisComponent.isAutomaticCalculationEnabled()
-    ThisComponent.enableAutomaticCalculation False
-    ThisComponent.addActionLock
-    On Error Resume Next
-    WriteBlocks reply
-    number = Err.Number
-    cause = Err.Description
-    On Error GoTo 0
-    ThisComponent.removeActionLock
-    ThisComponent.enableAutomaticCalculation automatic
-    If number <> 0 Then Err.Raise number, , cause
-End Sub
-
-' setDataArray keeps text as text, where Value would make a formula of =1+1.
-Private Sub WriteBlocks(reply As Variant)
-    Dim index As Long, head As Variant, target As Variant, area As Variant
-    Do While index < UBound(reply)
-        head = Split(reply(index), vbTab)
-        target = Split(head(0), "@")  ' NAME@12 is row 12 of a name
-        area = CellsIfAny(target(0))
-        If Not IsNull(area) Then
-            If UBound(target) > 0 Then area = RowOf(area, CLng(target(1)) - 1)
-            WriteBlock area, reply, index + 1, CLng(head(1))
-        End If
-        index = index + 1 + CLng(head(1))
-    Loop
-End Sub
-
-Private Function RowOf(area As Variant, ByVal y As Long) As Variant
-    RowOf = area.getCellRangeByPosition(0, y, area.Columns.Count - 1, y)
-End Function
-
-Private Sub WriteBlock(area As Variant, reply As Variant, ByVal first As Long, ByVal height As Long)
-    Dim at As Variant, rows() As Variant, y As Long, width As Long
-    area.clearContents ALL_CONTENTS
-    If height = 0 Then Exit Sub
-    at = area.RangeAddress
-    If height > at.EndRow - at.StartRow Then height = at.EndRow - at.StartRow + 1
-    width = at.EndColumn - at.StartColumn + 1
-    ReDim rows(height - 1)
-    For y = 0 To height - 1
-        rows(y) = DecodedRow(reply(first + y), width)
-    Next y
-    area.getCellRangeByPosition(0, 0, width - 1, height - 1).setDataArray rows
-End Sub
-
-Private Function DecodedRow(ByVal text As String, ByVal width As Long) As Variant
-    Dim fields As Variant, values() As Variant, x As Long
-    fields = Split(text & String(width, vbTab), vbTab)
-    ReDim values(width - 1)
-    For x = 0 To width - 1
-        values(x) = Decoded(fields(x))
-    Next x
-    DecodedRow = values
-End Function
-
-Private Function Encoded(value As Variant) As String
-    If VarType(value) = vbString Then
-        If value <> "" Then
-            Encoded = "s" & Replace(Replace(Replace(Replace(value, "\", "\b"), vbTab, "\t"), vbLf, "\n"), vbCr, "\r")
-        End If
-    ElseIf Not IsEmpty(value) And Not IsError(value) Then
-        Encoded = "n" & Str(CDbl(value))
-    End If
-End Function
-
-Private Function Decoded(ByVal field As String) As Variant
-    If Left(field, 1) = "n" Then
-        Decoded = Val(Mid(field, 2))
-    ElseIf InStr(field, "\") = 0 Then
-        Decoded = Mid(field, 2)
-    Else
-        Decoded = Replace(Replace(Replace(Replace(Mid(field, 2), "\t", vbTab), "\n", vbLf), "\r", vbCr), "\b", "\")
     End If
 End Function

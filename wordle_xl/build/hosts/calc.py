@@ -13,7 +13,7 @@ from wordle_xl.workbook.names import PLAY
 CALC_WRAPPER = """
 ' {help}
 Function {name}({parameters})
-{defaults}    {name} = Host.CallFunction("{name}", Array({arguments}))
+{defaults}    {name} = Bridge.CallFunction("{name}", Array({arguments}))
 End Function
 """
 
