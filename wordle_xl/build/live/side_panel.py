@@ -23,7 +23,8 @@ from wordle_xl.workbook.names import CHART_BARS
 QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 MOST_KEY_ROWS = 4
 KEY = replace(styles.VIEW_TILE, size=10, fill=styles.EMPTY_TILE)
-SQUARE = styles.Style(size=16, align="center", number_format=';;;"■"')  # for any text; a number is blank
+# Any text shows as a square, and a number as nothing. In some fonts the square is wider than its cell.
+SQUARE = styles.Style(size=16, align="center", shrink=True, number_format=';;;"■"')
 BAR = styles.Style(size=8, colour=styles.MUTED, indent=1, shrink=True)
 MOST_BLOCKS = 5  # in a bar
 FILLS_BY_MARK = list(enumerate(zip(styles.PALETTE, styles.HIGH_CONTRAST_PALETTE, strict=True)))
