@@ -1,6 +1,6 @@
 """The table on the sheet History: a row for each finished game, which users may sort, edit and delete.
 
-Recording a game reads two columns and writes one row, so it costs little however many games there are.
+Recording a game reads only two columns and writes one row, since the table may hold thousands of games.
 """
 
 import zlib
