@@ -256,3 +256,31 @@ def test_worksheet_functions_on_tiles_booleans_numbers_and_errors(player, docume
     assert [row[0] for row in document.read("Settings!B40:B44")] == list(formulas.values())
     document.ask("enter_array", "Settings!C40:C42", '=WORDLE_CANDIDATES("bight";"02222";3;"classic")')
     assert document.read("Settings!C40:C42") == [["EIGHT"], ["FIGHT"], ["LIGHT"]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("é🟩", "sé🟩"),
+        ("a\tb", r"sa\tb"),
+        ("a\nb", r"sa\nb"),
+        ("a\\n", r"sa\bn"),
+        ("00120", "n 120"),
+        ("FALSE", "sFALSE"),
+        ("=NA()", "s#N/A"),
+        ('="sl"&"ate"', "sslate"),
+    ],
+)
+def test_a_column_reaches_python_as_it_does_cell_by_cell(player, document, tmp_path, typed, sent):
+    spy = tmp_path / "spy"
+    spy.write_text(f'#!/bin/sh\ncp "$5" "{tmp_path}/request"\n', encoding="utf-8")
+    spy.chmod(0o700)
+    player["Interpreter"] = str(spy)
+    for row, text in {1: "crane", 3: typed, 4: "moist"}.items():
+        document.enter("Settings!A40", text, row)
+    document.enter("Settings!C40", "=WORDLE_COUNT(A40:A46;A40:B46)")
+    document.read("Settings!C40")
+    lines = (tmp_path / "request").read_text(encoding="utf-8").split("\n")
+    column = ["" if line == "s" else line for line in lines[2:7]]  # empty text is an empty cell
+    cell_by_cell = [line.removesuffix("\t") for line in lines[8:13]]
+    assert column == cell_by_cell == ["", "scrane", "", sent, "smoist"]

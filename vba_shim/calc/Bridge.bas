@@ -3,6 +3,7 @@
 Option Explicit
 
 Private Const ALL_CONTENTS As Long = 23  ' numbers, dates, text and formulas
+Private Const TEXT_CONTENTS As Long = 4
 
 ' Words after an action's name are further inputs, which that action alone reads.
 Public Function CallPython(ByVal action As String, cause As String) As Boolean
@@ -93,26 +94,45 @@ End Function
 
 ' Only the rows down to the last one in use are sent.
 Private Function RangeAsText(ByVal title As String, area As Variant) As String
-    Dim at As Variant, used As Variant, last As Long, values As Variant, y As Long, x As Long
-    Dim rows() As String, fields() As String
+    Dim at As Variant, used As Variant, last As Long, sent As Variant, lines As String
     at = area.RangeAddress
-    If at.EndRow = at.StartRow Then
-        values = Contents(area)
-    Else
+    sent = area
+    If at.EndRow > at.StartRow Then
         For Each used In area.queryContentCells(ALL_CONTENTS).RangeAddresses
             If used.EndRow - at.StartRow > last Then last = used.EndRow - at.StartRow
         Next used
-        values = Contents(area.getCellRangeByPosition(0, 0, at.EndColumn - at.StartColumn, last))
+        sent = area.getCellRangeByPosition(0, 0, at.EndColumn - at.StartColumn, last)
     End If
-    ReDim rows(last)
-    ReDim fields(at.EndColumn - at.StartColumn)
-    For y = 0 To last
+    If last > 0 And at.EndColumn = at.StartColumn Then lines = TextColumnAsLines(sent)
+    If lines = "" Then lines = RowsAsLines(Contents(sent))
+    RangeAsText = title & vbTab & (last + 1) & vbTab & (at.EndRow - at.StartRow + 1) & vbLf & lines & vbLf
+End Function
+
+Private Function RowsAsLines(values As Variant) As String
+    Dim rows() As String, fields() As String, y As Long, x As Long
+    ReDim rows(UBound(values))
+    ReDim fields(UBound(values(0)))
+    For y = 0 To UBound(rows)
         For x = 0 To UBound(fields)
             fields(x) = Encoded(values(y)(x))
         Next x
         rows(y) = Join(fields, vbTab)
     Next y
-    RangeAsText = title & vbTab & (last + 1) & vbTab & (at.EndRow - at.StartRow + 1) & vbLf & Join(rows, vbLf) & vbLf
+    RowsAsLines = Join(rows, vbLf)
+End Function
+
+' Encodes a column in one piece, since cell by cell is slow for the thousands of rows of History.
+' Returns "" unless the cells hold plain text alone, which needs no escapes.
+Private Function TextColumnAsLines(column As Variant) As String
+    Dim texts() As String, row As Variant, y As Long, whole As String
+    If column.queryContentCells(ALL_CONTENTS - TEXT_CONTENTS).Count > 0 Then Exit Function
+    ReDim texts(column.Rows.Count - 1)
+    For Each row In column.getDataArray()
+        texts(y) = row(0)
+        y = y + 1
+    Next row
+    whole = Join(texts, "")
+    If Encoded(whole) = "s" & whole Then TextColumnAsLines = "s" & Join(texts, vbLf & "s")
 End Function
 
 Private Function ArgumentAsText(ByVal title As String, argument As Variant) As String
