@@ -15,6 +15,14 @@ def is_shown(document, turn):
     return document.look("LetterTiles", "Rows.IsVisible", turn - 1)
 
 
+def replace_python(player, folder, command):
+    """The macros run a shell command instead, whose arguments are the request's file and the reply's."""
+    spy = folder / "spy"
+    spy.write_text(f"#!/bin/sh\nshift 4\n{command}\n", encoding="utf-8")
+    spy.chmod(0o755)
+    player["Interpreter"] = str(spy)
+
+
 @pytest.fixture
 def document(calc, calc_book):
     with calc.open(calc_book) as document:
@@ -153,10 +161,7 @@ def test_presses_with_bad_input_and_a_killed_python_lose_and_leave_nothing(playe
 
 
 def test_the_temporary_files_are_private(player, tmp_path):
-    spy = tmp_path / "spy"
-    spy.write_text(f'#!/bin/sh\nshift 4\nls -l "$@" > "{tmp_path}/seen"\n', encoding="utf-8")
-    spy.chmod(0o755)
-    player["Interpreter"] = str(spy)
+    replace_python(player, tmp_path, f'ls -l "$@" > "{tmp_path}/seen"')
     player.press()
     assert [line[:10] for line in (tmp_path / "seen").read_text("utf-8").splitlines()] == ["-rw-------"] * 2
 
@@ -272,10 +277,7 @@ def test_worksheet_functions_on_tiles_booleans_numbers_and_errors(player, docume
     ],
 )
 def test_a_column_reaches_python_as_it_does_cell_by_cell(player, document, tmp_path, typed, sent):
-    spy = tmp_path / "spy"
-    spy.write_text(f'#!/bin/sh\ncp "$5" "{tmp_path}/request"\n', encoding="utf-8")
-    spy.chmod(0o700)
-    player["Interpreter"] = str(spy)
+    replace_python(player, tmp_path, f'cp "$1" "{tmp_path}/request"')
     for row, text in {1: "crane", 3: typed, 4: "moist"}.items():
         document.enter("Settings!A40", text, row)
     document.enter("Settings!C40", "=WORDLE_COUNT(A40:A46;A40:B46)")
